@@ -1,0 +1,169 @@
+"""A matrix or observations → eigenvalues. The only place where the values pass through floats."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.errors import Fault, InputError
+from core.exact import add, as_integers, is_root, last_place
+from core.problem import Decomposition, Note, Problem, Sample, Values
+
+Array = NDArray[np.float64]
+Rows = Sequence[Sequence[Fraction]]
+
+MAX_SHOWN = 10  # the largest matrix that a page has room for
+MAX_LOADINGS = 24
+_BY_HAND = 3  # the largest matrix whose characteristic equation an examiner asks for
+
+
+def from_matrix(rows: Rows) -> tuple[Problem, ...]:
+    """The problem of a square matrix, then that of its correlation matrix where it is a covariance matrix."""
+    size, place = len(rows), last_place(cell for row in rows for cell in row)
+    correlation = all(row[i] == 1 for i, row in enumerate(rows))
+    matrix, averaged = _symmetric(rows, place if place <= Fraction(1, 100) else Fraction(0))
+    for i, row in enumerate(matrix):
+        if row[i] < 0:
+            raise InputError(Fault.NEGATIVE_VARIANCE, details=(i + 1, row[i]))
+    floats, scale = _floats(matrix)
+    if correlation and scale > 1:
+        i, j = divmod(int(np.abs(floats).argmax()), size)
+        raise InputError(Fault.IMPOSSIBLE_CORRELATION, details=(i + 1, j + 1, matrix[i][j]))
+
+    values = _exact(np.linalg.eigvalsh(floats)[::-1], scale)
+    polynomial = _characteristic(matrix) if size <= _BY_HAND else ()
+    if np.count_nonzero(floats) == np.count_nonzero(floats.diagonal()):
+        values = tuple(sorted((row[i] for i, row in enumerate(matrix)), reverse=True))
+    elif polynomial:
+        values = tuple(_rational_root(value, matrix, polynomial) for value in values)
+
+    # Rounding each entry by half a place moves an eigenvalue by at most `size` halves (Weyl).
+    if values[-1] < -min(size * place / 2 if place < 1 else 0, add(values) / 100):
+        raise InputError(Fault.INDEFINITE, details=(values[-1],))
+    notes = frozenset([Note.ROUNDED_MATRIX] if averaged or values[-1] < 0 else [])
+    origin = Decomposition(correlation, matrix if size <= MAX_SHOWN else (), polynomial)
+    problem = Problem(tuple(max(value, Fraction(0)) for value in values), origin=origin, notes=notes)
+    if correlation or not floats.diagonal().all():
+        return (problem,)
+    deviations = np.sqrt(floats.diagonal())
+    scaled = (floats / deviations / deviations[:, None]).clip(-1, 1)
+    twin = Decomposition(True, _shown(scaled, Fraction(1)), derived=True)
+    return _paired(problem, Problem(_exact(np.linalg.eigvalsh(scaled)[::-1].clip(0), Fraction(1)), origin=twin))
+
+
+def from_observations(rows: Rows) -> tuple[Problem, ...]:
+    """The covariance (n − 1) problem of typed rows, then the correlation one. A small exercise stays exact."""
+    count, width = len(rows), len(rows[0])
+    sample = Sample(count, tuple(range(1, width + 1)))
+    cells, common = as_integers([cell for row in rows for cell in row])
+    columns = [cells[i::width] for i in range(width)]
+    if width <= MAX_SHOWN:
+        sample = replace(sample, means=tuple(Fraction(sum(column), count * common) for column in columns))
+    if width > _BY_HAND or max(common, *map(abs, cells)) > 10**18:
+        centred = [[Fraction(cell - column[0], common) for cell in column] for column in columns]
+        floats, scale = _floats(centred)
+        return from_data(floats.T, sample, scale)
+
+    def covariance(x: list[int], y: list[int]) -> Fraction:
+        products = sum(a * b for a, b in zip(x, y, strict=True))
+        return Fraction(count * products - sum(x) * sum(y), count * (count - 1) * common**2)
+
+    problems = from_matrix([[covariance(x, y) for y in columns] for x in columns])
+    return tuple(_amend(problem, derived=True, sample=sample) for problem in problems)
+
+
+def from_data(data: Array, sample: Sample, scale: Fraction = Fraction(1)) -> tuple[Problem, ...]:
+    """The covariance problem of `data` × `scale`, then the correlation one unless a column is constant."""
+    centred = data - data.mean(axis=0)
+    spans = np.abs(centred).max(axis=0)
+    if not spans.any():
+        raise InputError(Fault.ALL_ZERO)
+    largest = float(spans.max())
+    covariance = _principal(centred / largest, sample, scale * Fraction(largest), correlation=False)
+    if not spans.all():
+        return (covariance,)
+    centred /= spans  # so that no square overflows
+    centred /= centred.std(axis=0, ddof=1)
+    return _paired(covariance, _principal(centred, sample, Fraction(1), correlation=True))
+
+
+def _principal(centred: Array, sample: Sample, scale: Fraction, correlation: bool) -> Problem:
+    count, width = centred.shape
+    if width > count:
+        _, singular, axes = np.linalg.svd(centred, full_matrices=False)
+        values, vectors = np.pad(singular**2 / (count - 1), (0, width - count)), axes.T
+    else:
+        values, vectors = np.linalg.eigh(centred.T @ centred / (count - 1))
+        values, vectors = values[::-1].clip(0), vectors[:, ::-1]
+    vectors = vectors[:, :MAX_LOADINGS]
+    vectors = vectors * np.sign(vectors[np.abs(vectors).argmax(axis=0), range(vectors.shape[1])])
+    # A loading is the correlation of a variable with a component, whichever matrix is used.
+    deviations = centred.std(axis=0, ddof=1)
+    loadings = vectors * np.sqrt(values[: vectors.shape[1]]) / np.where(deviations, deviations, 1)[:, None]
+    matrix = _shown(centred.T @ centred / (count - 1), scale**2) if width <= MAX_SHOWN else ()
+    origin = Decomposition(correlation, matrix, (), True, sample, tuple(map(tuple, loadings.tolist())))
+    return Problem(_exact(values, scale**2), origin=origin)
+
+
+def _symmetric(rows: Rows, tolerance: Fraction) -> tuple[tuple[Values, ...], bool]:
+    matrix, averaged = [list(row) for row in rows], False
+    for i, j in combinations(range(len(rows)), 2):
+        if rows[i][j] != rows[j][i]:
+            if abs(rows[i][j] - rows[j][i]) > tolerance + abs(rows[i][j]) / 10**12:
+                raise InputError(Fault.ASYMMETRIC, details=(i + 1, j + 1, rows[i][j], rows[j][i]))
+            matrix[i][j] = matrix[j][i] = (rows[i][j] + rows[j][i]) / 2
+            averaged = True
+    return tuple(map(tuple, matrix)), averaged
+
+
+def _floats(rows: Rows) -> tuple[Array, Fraction]:
+    """The entries divided by the largest, and that divisor: 1e400 is a fine entry, but no float."""
+    cells, common = as_integers([cell for row in rows for cell in row])
+    largest = max(map(abs, cells))
+    if not largest:
+        raise InputError(Fault.ALL_ZERO)
+    return np.array([cell / largest for cell in cells]).reshape(len(rows), -1), Fraction(largest, common)
+
+
+def _exact(numbers: Array, scale: Fraction) -> Values:
+    """Floats × `scale`, less their noise, so that a computed 2.9999999999999996 is 3 and a 1e-17 is 0."""
+    noise = float(np.abs(numbers).max()) * 1e-14
+    power = Fraction(10) ** int((scale.numerator.bit_length() - scale.denominator.bit_length()) * np.log10(2))
+    factor = float(scale / power)
+    return tuple(Fraction(f"{x * factor:.13g}") * power if abs(x) > noise else Fraction(0) for x in numbers.tolist())
+
+
+def _shown(matrix: Array, scale: Fraction) -> tuple[Values, ...]:
+    return tuple(_exact(row, scale) for row in matrix) if len(matrix) <= MAX_SHOWN else ()
+
+
+def _characteristic(m: Rows) -> Values:
+    """The coefficients of det(λI − M): sums of principal minors, with alternating signs."""
+    size = len(m)
+    trace = add([m[i][i] for i in range(size)])
+    minors = add([m[i][i] * m[j][j] - m[i][j] ** 2 for i, j in combinations(range(size), 2)])
+    if size == 2:
+        return Fraction(1), -trace, minors
+    cofactors = [m[1][j - 2] * m[2][j - 1] - m[1][j - 1] * m[2][j - 2] for j in range(3)]
+    return Fraction(1), -trace, minors, -add([m[0][j] * cofactors[j] for j in range(3)])
+
+
+def _rational_root(estimate: Fraction, matrix: Rows, polynomial: Values) -> Fraction:
+    """An integer matrix's rational eigenvalues are integers, so there is one candidate to try."""
+    _, common = as_integers([cell for row in matrix for cell in row])
+    candidate = Fraction(round(estimate * common), common)
+    return (
+        candidate if abs(candidate - estimate) <= abs(estimate) / 10**9 and is_root(candidate, polynomial) else estimate
+    )
+
+
+def _paired(first: Problem, second: Problem) -> tuple[Problem, ...]:
+    return _amend(first, other=second.values), _amend(second, other=first.values)
+
+
+def _amend(problem: Problem, **changes: object) -> Problem:
+    assert isinstance(problem.origin, Decomposition)
+    return replace(problem, origin=replace(problem.origin, **changes))  # type: ignore[arg-type]

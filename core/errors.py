@@ -1,0 +1,68 @@
+"""Why a question cannot be answered. The view has one wording for each `Fault`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+MAX_DIGITS = 50
+MAX_EXPONENT = 400
+MAX_VALUES = 2048  # all that one Telegram message can hold
+MAX_COLUMNS = 1000
+
+
+class Fault(Enum):
+    """A comment names what the error's `text` and `details` hold."""
+
+    # Values
+    EMPTY = auto()
+    LONE_NUMBER = auto()
+    UNREADABLE = auto()  # the token; its position, where it has one
+    POWER = auto()  # the token
+    COMPLEX = auto()  # the token; its position
+    NEGATIVE = auto()  # the token; its position
+    ALL_ZERO = auto()
+    NUMBER_TOO_LARGE = auto()  # the token
+    TOO_MANY_VALUES = auto()
+    INCOMPLETE = auto()
+    TOTAL_TOO_SMALL = auto()  # the stated total, the sum
+    IMPOSSIBLE_SHARES = auto()
+
+    # Goal
+    UNREADABLE_GOAL = auto()  # what follows the bar
+    K_NOT_WHOLE = auto()  # k, the count of values
+    K_TOO_SMALL = auto()  # k, the count of values
+    K_TOO_LARGE = auto()  # k, the count of values
+    TARGET_OUT_OF_RANGE = auto()  # the target
+    TARGET_UNREACHED = auto()  # the target, the percentage reached
+
+    # Pasted output
+    FACTOR_ANALYSIS = auto()
+    NO_EIGENVALUES = auto()
+    UNKNOWN_TABLE = auto()
+
+    # Matrices and observations
+    RAGGED = auto()  # the row, its length, the expected length
+    NOT_SQUARE = auto()  # rows, columns
+    ASYMMETRIC = auto()  # row, column, that cell, its mirror
+    NEGATIVE_VARIANCE = auto()  # the row, its diagonal cell
+    IMPOSSIBLE_CORRELATION = auto()  # row, column, that cell
+    INDEFINITE = auto()  # the negative eigenvalue
+    FEW_ROWS = auto()  # the column with the most gaps, if gaps are the cause
+    FEW_COLUMNS = auto()
+    TOO_MANY_COLUMNS = auto()
+
+    # Files
+    FILE_EMPTY = auto()
+    FILE_WITHOUT_NUMBERS = auto()
+    FILE_KIND = auto()
+    FILE_DAMAGED = auto()
+    FILE_LOCKED = auto()
+    FILE_TOO_LARGE = auto()
+    FILE_TOO_HEAVY = auto()
+
+
+@dataclass
+class InputError(Exception):
+    fault: Fault
+    text: str = ""
+    details: tuple[int | Fraction, ...] = ()

@@ -1,0 +1,44 @@
+"""Arithmetic and spelling of exact numbers."""
+
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from math import lcm
+
+from core.errors import MAX_DIGITS
+
+
+def as_integers(values: Sequence[Fraction]) -> tuple[list[int], int]:
+    """Numerators over one denominator: they add and sort many times faster than fractions."""
+    common = lcm(*{value.denominator for value in values})
+    return [value.numerator * (common // value.denominator) for value in values], common
+
+
+def add(values: Sequence[Fraction]) -> Fraction:
+    numerators, common = as_integers(values)
+    return Fraction(sum(numerators), common)
+
+
+def is_root(value: Fraction, polynomial: Sequence[Fraction]) -> bool:
+    """`polynomial` has its highest power first."""
+    return not add([coefficient * value**power for power, coefficient in enumerate(reversed(polynomial))])
+
+
+def to_decimal(value: Fraction, digits: int = MAX_DIGITS) -> Decimal:
+    """Rounded half up to so many significant digits, without trailing zeros."""
+    context = Context(digits, ROUND_HALF_UP)
+    return context.divide(value.numerator, value.denominator).normalize(context)
+
+
+def last_place(values: Iterable[Fraction]) -> Fraction:
+    """The finest decimal place in use, which bounds the rounding of printed numbers: 1/100 for 3.2 and 0.25."""
+    common = lcm(*{value.denominator for value in values})
+    return next((Fraction(1, 10**places) for places in range(20) if 10**places % common == 0), Fraction(0))
+
+
+def spell(value: Fraction) -> str:
+    """The shortest usual text that reads back as exactly `value`: 3.2, 1e-12 or 7/3."""
+    decimal = to_decimal(value)
+    if decimal != value:
+        return str(value)
+    return f"{decimal:f}" if -7 < decimal.adjusted() < 16 else f"{decimal:e}".replace("+", "")

@@ -1,0 +1,120 @@
+"""What was asked. Every kind of input ends as a `Problem`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+Values = tuple[Fraction, ...]
+
+
+@dataclass(frozen=True)
+class Keep:
+    """How much do the first `k` components explain? `k` is as typed: `solve` checks it."""
+
+    k: Fraction | int
+
+
+@dataclass(frozen=True)
+class Reach:
+    """How few components explain at least `percent`?"""
+
+    percent: Fraction
+
+
+Goal = Keep | Reach
+
+
+class Note(Enum):
+    """Something that a reader assumed, and that the reply must therefore say."""
+
+    DECIMAL_COMMA = auto()
+    THOUSANDS = auto()
+    ROUND_OFF = auto()
+    LAST_NUMBER_IS_K = auto()
+    PROPORTION_IS_TARGET = auto()
+    ROTATED = auto()
+    ROUNDED_MATRIX = auto()
+    VARIABLES_IN_ROWS = auto()
+
+
+class Role(Enum):
+    """What a series of numbers is."""
+
+    EIGENVALUES = auto()
+    DEVIATIONS = auto()
+    SINGULAR_VALUES = auto()
+    SHARES = auto()
+    CUMULATIVE = auto()
+    # The rest occur only while a paste is being read.
+    EIGENVALUES_OR_SHARES = auto()
+    MATRIX = auto()
+    DIFFERENCES = auto()
+    SQUARED_LOADINGS = auto()
+    IGNORED = auto()
+
+
+ROOTS = (Role.DEVIATIONS, Role.SINGULAR_VALUES)  # these are squared
+
+
+@dataclass(frozen=True)
+class Paste:
+    """The series that the values were taken from."""
+
+    role: Role
+    label: str
+    printed: Values
+    checked: bool = False  # it agrees with the proportions printed beside it
+
+
+class Reason(Enum):
+    """Why a column of data was left out."""
+
+    TEXT = auto()
+    EMPTY = auto()
+    CONSTANT = auto()
+    SERIAL = auto()
+    NOMINAL = auto()
+
+
+Name = str | int  # a column's heading, or its position where it has none
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What was used of a table of observations."""
+
+    rows: int
+    columns: tuple[Name, ...]
+    left_out: tuple[tuple[Name, Reason], ...] = ()
+    incomplete_rows: int = 0
+    summary_rows: int = 0
+    strays: tuple[tuple[Name, int, str], ...] = ()  # text in a numeric column: the column, the row, the text
+    means: Values = ()
+
+
+@dataclass(frozen=True)
+class Decomposition:
+    """The matrix whose eigenvalues the values are."""
+
+    correlation: bool
+    matrix: tuple[Values, ...] = ()  # empty where it is too large to show
+    polynomial: Values = ()  # the characteristic one, highest power first, for an exact 2×2 or 3×3
+    derived: bool = False  # computed from data or from another matrix, not typed
+    sample: Sample | None = None
+    loadings: tuple[tuple[float, ...], ...] = ()  # a row for each variable
+    other: Values = ()  # the eigenvalues had the other kind of matrix been used
+
+
+@dataclass(frozen=True)
+class Problem:
+    values: Values  # in the order given
+    goal: Goal | None = None
+    total: Fraction | None = None  # given apart from the values: theirs may be a partial list
+    origin: Paste | Decomposition | None = None  # None for a plain list
+    notes: frozenset[Note] = frozenset()
+    sheet: str = ""  # of a workbook
+
+    @property
+    def of_shares(self) -> bool:
+        """Whether the values are percentages already."""
+        return isinstance(self.origin, Paste) and self.origin.role in (Role.SHARES, Role.CUMULATIVE)

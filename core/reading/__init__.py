@@ -1,0 +1,1 @@
+"""Text or cells → Problem. `message.read` and `table.read_table` are the ways in."""

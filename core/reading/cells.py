@@ -1,0 +1,65 @@
+"""A column of a sheet → floats, however its numbers were spelled."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from math import inf, nan
+
+import numpy as np
+
+from core.decompose import Array
+from core.reading.spelling import pattern, plain
+
+Cell = object  # text, a number, a date or None
+
+_MISSING = pattern(r"|[-.?]+|n/?a|nan|null|none|missing|#n/a|#null!|مفقوده?|لا يوجد")
+_ORNAMENT = re.compile(r"[ '’%$€£¥﷼]")
+_NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accountants write it
+_SPELLINGS = {
+    ".": re.compile(r"[-+]?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?"),
+    ",": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d*)?(?:[eE][-+]?\d+)?"),
+}
+
+
+def decimal_mark(cells: Iterable[Cell]) -> str | None:
+    """The mark of the cells that can be read in one way only. None where `1,234` and its like are all there is."""
+    votes: Counter[str] = Counter()
+    for cell in cells:
+        if isinstance(cell, str) and not cell.isdigit():
+            readings = _readings(cell)
+            if len(readings) == 1:
+                votes.update(readings.keys())
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def to_float(cell: Cell, mark: str) -> float:
+    """NaN for a missing value, and infinity for anything else that is no number."""
+    if isinstance(cell, int | float):
+        return float(cell)
+    if cell is None or _MISSING.fullmatch(plain(str(cell)).strip()):
+        return nan
+    readings = _readings(cell) if isinstance(cell, str) else {}
+    return readings.get(mark, next(iter(readings.values()), inf))
+
+
+def to_floats(column: Sequence[Cell], mark: str) -> Array:
+    with suppress(ValueError, TypeError):  # most columns are clean, and NumPy reads those many times faster
+        if mark == ".":
+            return np.array(column if "" not in column else [nan if cell == "" else cell for cell in column], float)
+        if "." not in (text := "\0".join(column)):  # type: ignore[arg-type]
+            return np.array([cell or nan for cell in text.replace(",", ".").split("\0")], float)
+    known = {cell: to_float(cell, mark) for cell in set(column)}
+    return np.array([known[cell] for cell in column])
+
+
+def _readings(text: str) -> dict[str, float]:
+    text = _ORNAMENT.sub("", plain(text).replace("٬", ","))
+    if negative := _NEGATIVE.fullmatch(text):
+        text = f"-{negative[1] or negative[2]}"
+    readings = {}
+    for mark, group in (".,", ",."):
+        if _SPELLINGS[mark].fullmatch(text) and not re.match(r"[-+]?0,\d{3}$" if mark == "." else "$^", text):
+            with suppress(ValueError):
+                readings[mark] = float(text.replace(group, "").replace(mark, "."))
+    return readings

@@ -1,0 +1,80 @@
+"""Takes out the digits that are not values: numbering, component names, code and programs' remarks."""
+
+import re
+
+from core.reading.spelling import pattern
+
+COMPONENT = r"مكونه?|مركبه?|عامل|محور|بعد|comp(?:onent|osante)?|factor|facteur|axe|dim(?:ension)?|pc"
+ORDINAL = r"ال(?:اول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر)(?:ه|ي)?"
+_VALUE = r"[-(\[]? ?[.,]?\d"
+
+_REMARKS = pattern(
+    "|".join(
+        [
+            r"\(1, \.\., p ?= ?\d+\)",  # R
+            r"\(n x k\) = \(\d+ x \d+\)",
+            r"(?<=first )k=\d+",
+            r"\d{1,9} +variables and +\d+ observations\.?",
+            r"^ *columns? \d+(?: (?:through|and|to) \d+)?:?",  # MATLAB
+            r"^ *\d+ ?[x×] ?\d+ [a-z].*|\(?\b(?P<size>\d)[x×](?P=size)\b\)?",
+            r"\[\d+ rows x \d+ columns\]",  # NumPy and pandas
+            r"(?:,? ?\b(?:dtype|shape|length|name) ?[:=] ?(?:\([\d, ]*\)|[\w.]+))+",
+            r"(?<=\]\)), *array\(\[\[[\s\S]*",  # the eigenvectors in what np.linalg.eig returns
+            r"^ *out ?\[\d+\]:",
+            r"\b(?:number of \w+\.?|rho|average) *= *[\d.]+",  # Stata and SAS
+            r"\b\d{1,9} (?:components?|factors?) extracted",  # SPSS
+            r"\b(?:(?:ال)?(?:سؤال|تمرين|مثال|جدول)(?: رقم)?|question|exerci[sc]e|table) ?\(?\d+\)?(?= ?[:\n]| [^\W\d])",
+            r"\b(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|احسب|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",
+            r"^ *[-*] (?=.*\d)(?!.* - )",  # bullets
+        ]
+    )
+)
+_WRAPPER = re.compile(r"np\.\w+\d\(([^()]*)\)")
+_R_POSITION = re.compile(r"(?:^|\n) *\[\d+\] +(?=[-.\d])")
+_R_INDEX = re.compile(r"\[(?:\d+,|, ?\d+)\]")
+_COMMON_FACTOR = re.compile(r"^ *1\.0+(e[-+]\d+) +\*((?:\s+-?\d+(?:\.\d+)?)+)", re.MULTILINE)
+_NAMED = pattern(
+    r"\b(?:λ|lambda|pc|cp|rc|prin|comp\.?|dim\.?|factor|ev|f)_?[\d₀-₉]{1,4}(?!\.?\d)|(?<![\w.])[a-z]{1,12}_?\d{1,4}(?= ?[:=])"
+    rf"|\bλ(?= ?[:=]|\s)|\b(?:ال)?(?:{COMPONENT}) \d{{1,4}}(?= ?[:=])"
+)
+# These mark a position only where they count 1, 2, 3…
+_NUMBERED = [
+    pattern(rf"\b(?:ال)?(?:{COMPONENT}|eigenvalue|lambda|λ|قيمه|لامدا|لمدا)\.? ?(\d{{1,4}})(?![.,]?\d)"),
+    pattern(r"(?<![\w.,])\(?(\d{1,4})\)(?= ?[.,]?\d)"),
+    pattern(r"^ *(\d{1,4})(?:\. | ?[-:] ?)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
+]
+_ORDINAL_NAME = pattern(
+    rf"\bو?(?:ال(?:{COMPONENT}|قيمه) (?:الذاتيه )?)?{ORDINAL}(?= ?(?:[:=]|هي|هو)? ?{_VALUE})(?: ه[وي]\b)?".replace(
+        "ه[وي]", "ه(?:و|ي)"
+    )
+)
+_CODE = re.compile(
+    r" *(?:>|In \[\d*\]:|\. [a-z])"
+    r"|(?!.*[\[(] ?-?[\d.]+[ ,;]).*(?:[a-z_]\( ?[A-Za-z_].*[)\];]|[a-z_)] ?(?:\*\*?|\^) ?\d+) *$"
+)
+
+
+def declutter(text: str) -> str:
+    """`λ1=3.2 λ2=1.8` and `1) 3.2 2) 1.8` both come out as 3.2 and 1.8 with spaces around them."""
+    text = _WRAPPER.sub(r"\1", text)
+    text = _REMARKS.sub(" ", text)
+    text = _COMMON_FACTOR.sub(lambda found: re.sub(r"(?<=\d)(?=\s|$)", found[1], found[2]), text)
+    text = _R_POSITION.sub(lambda found: "\n" if "[1]" in found[0] else " ", text)
+    text = _R_INDEX.sub(" row ", text)
+    for numbering in _NUMBERED:
+        positions = {int(position) for position in numbering.findall(text)}
+        if len(positions) > 1 and max(positions) == len(positions) and min(positions) == 1:
+            text = numbering.sub(" ", text)
+    if len(_ORDINAL_NAME.findall(text)) > 1:
+        text = _ORDINAL_NAME.sub(" ", text)
+    return _NAMED.sub(" ", text)
+
+
+def silence_code(text: str) -> str:
+    """An echoed command such as `> round(pca$sdev^2, 3)` labels the output under it, but holds no values."""
+    lines = [(line, bool(_CODE.match(line))) for line in text.split("\n")]
+    if not any(re.search(r"\d", line) for line, code in lines if not code):
+        return text
+    return "\n".join(
+        re.sub(r"\d", "#", re.sub(r" ?(?:\^|\*\*) ?2\b", "^squared", line)) if code else line for line, code in lines
+    )

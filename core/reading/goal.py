@@ -1,0 +1,191 @@
+"""Finds what a message asks for, and takes those words out of it."""
+
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from core.errors import Fault, InputError
+from core.problem import Goal, Keep, Note, Reach
+from core.reading.clutter import COMPONENT, ORDINAL
+from core.reading.spelling import pattern
+from core.reading.tokens import number
+
+_NUMERALS = [
+    "واحده?|وحده|one|une?",
+    "ا?[ثت]ن(?:ين|ان|تين|تان)|ثنتين|جوج|زوج|two|deux",
+    "[ثت]لا?[ثت]ه?|three|trois",
+    "اربعه?|ربعه|four|quatre",
+    "خمسه?|five|cinq",
+    "سته?|six",
+    "سبعه?|seven|sept",
+    "[ثت]مان(?:يه?)?|eight|huit",
+    "تسعه?|nine|neuf",
+    "عشره?|ten|dix",
+]
+_TENS = {"خمس": 50, "ست": 60, "سبع": 70, "[ثت]مان": 80, "تسع": 90}
+_NUMERAL_VALUES = [
+    *((pattern(words), n) for n, words in enumerate(_NUMERALS, 1)),
+    *((pattern(f"{stem}(?:ين|ون)"), n) for stem, n in _TENS.items()),
+]
+_WORD = rf"(?:{'|'.join(_NUMERALS)})\b"
+_TENS_WORD = rf"(?:(?:{'|'.join(_NUMERALS)}) و ?)?(?:{'|'.join(_TENS)})(?:ين|ون)\b"
+_START, _END = r"(?<![\w.,/-])", r"(?![.,/]?\d|\w| ?%)"
+_AMOUNT = r"-?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[-+]?\d+)?"
+_COUNT = rf"(?:-?\d+(?:\.\d+)?{_END}|{_WORD})"
+_PREFIX = r"\bو?(?:[بل]?ال|لل|[بل])?"
+_PLURAL = r"مكونات|مركبات|عوامل|محاور|ابعاد|(?:principal )?(?:comp(?:onent|osante)?|factor|facteur|axe|dimension|pc)s"
+_NOUN = rf"(?:{_PLURAL}|(?:principal )?(?:{COMPONENT})ا?)\b"
+_FIRST = rf"(?:{_PREFIX}(?:اول|اكبر|اعلي|اهم)|\b(?:first|top|largest))"
+_PERCENT = r"(?:%|(?:في |ف|ب)?ال(?:مئه|مائه|ميه)\b|percent\b|pour ?cent\b)"
+_LAST = r"(?![ ,;]*[-\[(]?\.?\d)"  # no further number follows, so this one is no part of a list
+
+# The first of these to match a stretch of text takes it. Each captures its k, unless it stands for a fixed one.
+_PHRASES: list[tuple[re.Pattern[str], int | None]] = [
+    (pattern(rf"(?:\b(?:k|n_components|ncp|n)|\bك) ?[=:] ?({_COUNT})|\bk ?({_COUNT}){_LAST}"), None),
+    (
+        pattern(
+            rf"(?:{_PREFIX}عدد |\b(?:number of|nombre de?'?) ?)(?:ال)?{_NOUN}(?: [^\W\d]+){{0,3}}? ?[=:]? ?({_COUNT})"
+        ),
+        None,
+    ),
+    (pattern(rf"{_PREFIX}{_NOUN} الاولي? و ?(?:ال{_NOUN} )?الثانيه?\b(?! و)"), 2),
+    (pattern(rf"(?:{_FIRST} )?{_PREFIX}(?:مكون|مركب|عامل|محور|بعد(?=ان))ت?(?:ين|ان)\b|{_FIRST} قيمت(?:ين|ان)\b"), 2),
+    (pattern(rf"{_PREFIX}{_NOUN} (?:الرئيسيه? )?(?:ال)?اولي?\b|{_FIRST} {_NOUN}(?! ?[=:]? ?{_COUNT}{_LAST})"), 1),
+    (pattern(rf"{_FIRST} ({_COUNT})(?: (?:{_NOUN}|قيم\b)|{_LAST})"), None),
+    (pattern(rf"{_PREFIX}{_NOUN} (?:ال)?({_WORD})|{_PREFIX}{_NOUN} ?[=:]? ?({_COUNT}){_LAST}"), None),
+    (pattern(rf"(?:{_START}|{_PREFIX})({_COUNT}) (?:premi\w+ )?{_NOUN}(?! {ORDINAL})"), None),
+]
+_TARGET = pattern(rf"(?:{_START}|{_PREFIX})({_AMOUNT}|{_TENS_WORD}) ?{_PERCENT}|(?<![\d%])%({_AMOUNT})")
+_BARE = pattern(rf"(?:{_START}|{_PREFIX})({_AMOUNT}|{_WORD})")
+_TOTAL = pattern(
+    rf"(?:\b(?:total|sum|trace|somme)(?: variance| totale)?|{_PREFIX}(?:مجموع(?:ها)?|اجمالي|اثر|تباين الكلي))"
+    rf"(?: (?:is|of|(?:ال)?(?:كلي|قيم|ذاتيه|تباين)|هو|يساوي))* *"
+    rf"(?:= *({_AMOUNT}){_END}(?! ?\+)|:? *({_AMOUNT}){_END}{_LAST})"
+)
+_WORKED_TOTAL = re.compile(rf"(\+ ?[\d.,]+) ?= ?({_AMOUNT})")
+_STATED_COUNT = pattern(
+    rf"(?:\bمن اصل|\bout of) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
+    r"|(?:^|(?<=[^\W\d] ))(\d{1,9}) (?:قيم|متغيرات|متغيرا?|(?:eigen)?values|variables)\b"
+)
+_OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +/ *| */ +| *[;:] *)(\d+)[ .]*$")
+_LAST_LINE = re.compile(r"(?<![,+])\n *(\d+)[ .]*$")
+_TWO_NUMBERS = re.compile(r"\d(?:[^\w.,\n]+|[.,] +|,(?=\d*[.,]))[-,.]?\d")
+
+
+@dataclass
+class Asked:
+    body: str  # what remains: the values
+    goals: list[Goal | None] = field(default_factory=list)
+    total: Fraction | None = None
+    count: int = 0  # how many values the message says there are
+    notes: frozenset[Note] = frozenset()
+
+
+def split_goal(text: str, last_line: bool = True) -> Asked:
+    """`5, 3 | 2 | total=10`, «10 5 3 أول مكونين» or `3.2 1.8 90%`. `last_line` lets a lone last line be k."""
+    asked = Asked(text)
+    if found := _TOTAL.search(text):
+        asked.total, asked.body = _amount(found), _cut(text, found)
+    elif found := _WORKED_TOTAL.search(text):
+        asked.total, asked.body = _amount(found), _cut(text, found, found[1])
+    if found := _STATED_COUNT.search(asked.body):
+        asked.count, asked.body = int(_amount(found)), _cut(asked.body, found)
+    _take_bar(asked)
+    _take_phrases(asked)
+    if not asked.goals:
+        _take_last_number(asked, last_line)
+    return asked
+
+
+def bare_goal(text: str) -> Goal | None:
+    """The goal of a text that holds nothing else: `3`, `| 90%` or «أول مكونين»."""
+    asked = Asked(text.strip(" |\n"))
+    try:
+        return _tail_goal(asked) if "|" not in asked.body and _BARE.search(text) else _phrase_goal(asked)
+    except InputError:
+        return None
+
+
+def _phrase_goal(asked: Asked) -> Goal | None:
+    _take_phrases(asked)
+    return asked.goals[0] if len(asked.goals) == 1 and not re.search(r"\d", asked.body) else None
+
+
+def _tail_goal(asked: Asked) -> Goal:
+    """Reads `asked.body` as one goal, where even a bare number is one. The other words stay in it."""
+    text = asked.body
+    _take_phrases(asked)
+    if not asked.goals and (found := _BARE.search(asked.body)):
+        amount, asked.body = _amount(found), _cut(asked.body, found)
+        if re.match(r"\w", text[found.end() :]):
+            raise InputError(Fault.UNREADABLE_GOAL, text.strip())
+        asked.goals.append(Reach(100 * amount) if 0 < amount < 1 else Keep(amount))  # scikit-learn's n_components
+        asked.notes = frozenset([Note.PROPORTION_IS_TARGET] if 0 < amount < 1 else [])
+    if len(set(asked.goals)) != 1 or asked.goals[0] is None or any(map(str.isnumeric, asked.body)):
+        raise InputError(Fault.UNREADABLE_GOAL, text.strip())
+    return asked.goals[0]
+
+
+def _take_bar(asked: Asked) -> None:
+    text = asked.body.strip()
+    above, _, line = text.rpartition("\n")
+    if line.count("|") == above.rpartition("\n")[2].count("|") and not re.fullmatch(r"\|[^|]*", line.strip()):
+        if above.rstrip().endswith("|"):
+            text = f"{above} {line}"
+        elif "|" not in above or "|" in line:
+            return  # no bar, or those of a table
+    if "\n" in text and line.count("|") > 1 and line.endswith("|") and "|" in above:
+        return
+    head, bar, tail = text.rstrip(" |\n").rpartition("|")
+    if not bar:
+        return
+    if _TWO_NUMBERS.search(tail) and "|" not in head and not _TWO_NUMBERS.search(head):
+        head, tail = tail, head  # the sides are swapped
+    if "|" in head and len(re.findall(r"\d[^\d.,]+\.?\d", tail)) > 0:
+        return  # the last row of a table
+    if not tail.strip():
+        asked.body = head
+        return
+    rest = Asked(tail)
+    asked.goals.append(_tail_goal(rest))
+    asked.notes |= rest.notes
+    if "\n" not in head and re.search(r"\d *\| *\d", head):  # 3 | 2 | 1: the bars may all be separators
+        asked.goals.append(None)
+    asked.body = f"{head}\n{rest.body}"
+
+
+def _take_phrases(asked: Asked) -> None:
+    if not re.search(r"[^\W\de]|%", asked.body):
+        return
+    for phrase, fixed in _PHRASES:
+        while len(asked.goals) < 4 and (found := phrase.search(asked.body)):
+            amount = fixed or _amount(found)
+            asked.goals.append(Reach(Fraction(100 * amount)) if 0 < amount < 1 else Keep(amount))
+            asked.body = _cut(asked.body, found)
+    targets = list(_TARGET.finditer(asked.body))
+    if len(targets) == 1 and not asked.goals:  # several percentages are shares
+        asked.goals.append(Reach(_amount(targets[0])))
+        asked.body = _cut(asked.body, targets[0])
+
+
+def _take_last_number(asked: Asked, last_line: bool) -> None:
+    text = asked.body.rstrip()
+    found = _OTHER_BAR.search(text)
+    if found and found[0].strip()[0] in re.sub(r"[^\W\d] ?:", "", text[: found.start()]):
+        return  # that sign separates the values too
+    found = found or (_LAST_LINE.search(text) if last_line else None)
+    if found and _TWO_NUMBERS.search(text[: found.start()].rstrip().rpartition("\n")[2]):
+        asked.goals.append(Keep(_amount(found)))
+        asked.body, asked.notes = text[: found.start()], asked.notes | {Note.LAST_NUMBER_IS_K}
+
+
+def _amount(found: re.Match[str]) -> Fraction:
+    text = found[found.lastindex or 0]
+    if re.search(r"\d", text):
+        return number(text.replace(",", "."))
+    words = re.split(" و ?", text)
+    return Fraction(sum(next(n for numeral, n in _NUMERAL_VALUES if numeral.fullmatch(word)) for word in words))
+
+
+def _cut(text: str, found: re.Match[str], keep: str = "") -> str:
+    return f"{text[: found.start()]}{keep} {text[found.end() :]}"

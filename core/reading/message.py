@@ -1,0 +1,163 @@
+"""A message → its readings: spelling, then clutter, goal, commas, series and the choice among them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+from fractions import Fraction
+
+from core.errors import Fault, InputError
+from core.exact import add
+from core.problem import Decomposition, Goal, Keep, Note, Paste, Problem
+from core.reading.clutter import declutter, silence_code
+from core.reading.commas import punctuations
+from core.reading.goal import Asked, bare_goal, split_goal
+from core.reading.grid import to_grid
+from core.reading.labels import FACTOR_ANALYSIS, LEADING_ONLY, ROTATED, find_labels
+from core.reading.matrix import read_matrix, read_observations
+from core.reading.paste import choose, same_shares
+from core.reading.series import find_series
+from core.reading.spelling import pattern, plain, spellings
+from core.reading.tokens import Kind, tokenise
+from core.variance import solve
+
+Readings = tuple[Problem, ...]
+
+_MAX_READINGS = 4
+_WORD_AS_VALUE = re.compile(r"\d ?, ?([^\W\d]+)[\])\s]*\Z|\A[\[(\s]*([^\W\d]+) ?, ?\d")
+_ENDS_WITH_GOAL = pattern(r"\| *(?:k ?= ?)?%?[\d.]+ ?%?(?:[ |]*(?:total|المجموع) ?=? ?[\d.]+)?\s*\Z")
+
+
+class Mode(StrEnum):
+    """What the sender says the numbers are. Each is also a command."""
+
+    ANY = "pca"
+    MATRIX = "matrix"
+    DATA = "data"
+
+
+def read(text: str, mode: Mode = Mode.ANY) -> Readings:
+    """Every reading that gives its own answer, or an `InputError`. See `is_ambiguous`."""
+    problems: list[Problem] = []
+    errors: list[InputError] = []
+    for spelling, notes in spellings(text):
+        asked = split_goal(declutter(silence_code(spelling)), last_line=mode is not Mode.MATRIX)
+        for body, more in punctuations(asked.body, in_rows=mode is not Mode.ANY):
+            try:
+                for problem in _problems(spelling, body, asked, mode):
+                    problem = replace(problem, notes=problem.notes | notes | more | asked.notes)
+                    if len(problems) < _MAX_READINGS and not any(_same(problem, other) for other in problems):
+                        problems.append(problem)
+            except InputError as error:
+                errors.append(error)
+    if not problems:
+        raise errors[0]
+    return tuple([problem for problem in problems if _in_range(problem)] or problems)
+
+
+def is_ambiguous(readings: Readings) -> bool:
+    """A covariance matrix comes with its correlation matrix as a second reading, but leaves nothing to ask."""
+    return len(readings) > 1 and not (len(readings) == 2 and _other(readings[0]) == readings[1].values)
+
+
+def read_goal(text: str) -> Goal | None:
+    """The goal of a text that holds no values: a file's caption, or `3` sent as a reply."""
+    return bare_goal(spellings(text)[0][0])
+
+
+def is_unmistakable(text: str) -> bool:
+    """Whether words not addressed to the bot are surely a question for it: exactly `values | k`, and solvable."""
+    text = plain(text)
+    ending = _ENDS_WITH_GOAL.search(text)
+    if not ending:
+        return False
+    try:
+        readings = read(text)
+        if is_ambiguous(readings) or solve(readings[0]).count < 2:
+            return False
+    except InputError:
+        return False
+    values = declutter(text[: ending.start()])
+    words = any(token.kind is Kind.WORD and token.text not in ("array", "c") for token in tokenise(values))
+    origin = readings[0].origin
+    return not words or isinstance(origin, Decomposition) or (isinstance(origin, Paste) and _is_output(origin))
+
+
+def _is_output(origin: Paste) -> bool:
+    """«المجموع» and "total" label SPSS's eigenvalues, but also a class's marks."""
+    return origin.checked or bool(pattern(r"eig|var|dev|sing|\$|latent|cum|ذاتي|كامن|معياري").search(origin.label))
+
+
+def _problems(text: str, body: str, asked: Asked, mode: Mode) -> Iterator[Problem]:
+    if mode is Mode.ANY:
+        found = _listed(text, body, asked)
+    else:
+        found = list((read_matrix if mode is Mode.MATRIX else read_observations)(to_grid(body)))
+    for problem in found:
+        count = len(problem.values)
+        # In «عندي 4 مكونات… أول مكونين» the 4 is only the count.
+        goals = [goal for goal in dict.fromkeys(asked.goals) if goal != Keep(count)] or asked.goals[:1]
+        for goal in goals:
+            if goal is None and isinstance(last := asked.goals[0], Keep):
+                yield replace(problem, values=(*problem.values, Fraction(last.k)))
+            elif goal is None and (last := asked.goals[0]):
+                yield replace(problem, values=(*problem.values, last.percent / 100))
+            else:
+                yield replace(problem, goal=goal)
+        if not goals:
+            if count == 1 and not problem.total:
+                raise InputError(Fault.LONE_NUMBER)
+            if _ends_with_k(problem):
+                yield Problem(problem.values[:-1], Keep(problem.values[-1]), notes=frozenset([Note.LAST_NUMBER_IS_K]))
+            yield problem
+
+
+def _listed(text: str, body: str, asked: Asked) -> list[Problem]:
+    if FACTOR_ANALYSIS.search(text):
+        raise InputError(Fault.FACTOR_ANALYSIS)
+    if (word := _WORD_AS_VALUE.search(body)) and not find_labels(word[0]) and body.count(",") > 1:
+        if tokenise(word[1] or word[2]) and word[1 if word[1] else 2] not in ("etc", "الخ", "إلخ"):
+            raise InputError(Fault.UNREADABLE, word[1] or word[2])
+    problems = [_with_total(problem, asked.total) for problem in choose(find_series(body), asked.total is not None)]
+    first = problems[0]
+    known_whole = first.total or asked.total or (isinstance(first.origin, Paste) and first.origin.checked)
+    if not known_whole and (asked.count > len(first.values) or LEADING_ONLY.search(text)):
+        raise InputError(Fault.INCOMPLETE)
+    if ROTATED.search(text):
+        return [replace(problem, notes=problem.notes | {Note.ROTATED}) for problem in problems]
+    return problems
+
+
+def _with_total(problem: Problem, total: Fraction | None) -> Problem:
+    if total is None or problem.total or isinstance(problem.origin, Decomposition):
+        return problem
+    listed = add(problem.values)
+    if listed > total * Fraction(1001, 1000):  # printed values can pass their total by their rounding
+        raise InputError(Fault.TOTAL_TOO_SMALL, details=(total, listed))
+    checked = isinstance(problem.origin, Paste) and problem.origin.checked
+    return problem if checked or listed >= total else replace(problem, total=total)
+
+
+def _ends_with_k(problem: Problem) -> bool:
+    """`3.2 1.8 0.9 0.1 2`: a small whole number that breaks the order of a list of decimals."""
+    *values, last = problem.values
+    return (
+        problem.origin is None
+        and last.denominator == 1
+        and len(values) > 2
+        and values[-1] < last <= len(values)
+        and any(value.denominator > 1 for value in values)
+        and all(a >= b for a, b in zip(values, values[1:], strict=False))
+    )
+
+
+def _other(problem: Problem) -> tuple[Fraction, ...]:
+    return problem.origin.other if isinstance(problem.origin, Decomposition) else ()
+
+
+def _same(first: Problem, second: Problem) -> bool:
+    return first.goal == second.goal and _other(second) != first.values and same_shares(first, second)
+
+
+def _in_range(problem: Problem) -> bool:
+    return not isinstance(problem.goal, Keep) or problem.goal.k <= len(problem.values)

@@ -1,0 +1,223 @@
+"""The cells of a file → readings: of its observations, or of the list, output or matrix that it holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import chain, islice, zip_longest
+from math import isfinite
+from statistics import median_high
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.decompose import Array, from_data
+from core.errors import MAX_COLUMNS, MAX_VALUES, Fault, InputError
+from core.problem import Name, Note, Paste, Reason, Role, Sample
+from core.reading.cells import Cell, decimal_mark, to_float, to_floats
+from core.reading.labels import FACTOR_ANALYSIS
+from core.reading.matrix import square_problems
+from core.reading.message import Readings, read
+from core.reading.spelling import pattern, plain
+
+_HEAD = 60  # rows enough to find the heading and the spelling of numbers
+_MAX_TEXT_CELLS = 10 * MAX_VALUES
+_IDENTIFIER = pattern(
+    r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
+)
+_SUMMARY = pattern(
+    r"(?:grand |sub)?totals?|sum|mean|average|median|std\.?(?: ?dev\w*)?|sd|min|max|moyenne|somme"
+    r"|(?:ال)?(?:مجموع|اجمالي|متوسط|معدل|وسيط|انحراف)(?: ال\w+)?"
+)
+_OUTPUT = pattern(r"eigen ?val|importance of|variance explained|sdev|valeurs? propre|(?:ذاتيه|كامنه?)\b")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rows: Sequence[Sequence[Cell]]
+    name: str = ""
+    text: str = ""  # of a text file: its own lines serve the message readers better than its cells
+    mark: str = "."  # the decimal mark to assume where the cells do not show it
+    names: Sequence[str] = ()  # of the columns, where the file keeps them apart from the rows
+    nominal: frozenset[int] = frozenset()
+
+
+def read_table(sheet: Sheet) -> Readings:
+    lines = [n for n, row in enumerate(sheet.rows, 1) if any(cell not in ("", None) for cell in row)]
+    rows = [sheet.rows[n - 1] for n in lines]
+    if not rows:
+        raise InputError(Fault.FILE_EMPTY)
+    sampled = list(chain.from_iterable(row[:_HEAD] for row in rows[:: len(rows) // _HEAD + 1]))
+    shown_mark = decimal_mark(sampled)
+    mark = shown_mark or sheet.mark
+    counts = [sum(isfinite(to_float(cell, mark)) for cell in row[: MAX_COLUMNS + 2]) for row in rows[:_HEAD]]
+    if output := _program_output(sheet, rows):
+        return output
+    if max(counts) < 2 or sum(map(bool, counts)) < 2:
+        return _single_series(sheet, rows, counts)
+    if max(sum(cell not in ("", None) for cell in row) for row in rows[:_HEAD]) > MAX_COLUMNS:
+        raise InputError(Fault.TOO_MANY_COLUMNS, details=(MAX_COLUMNS,))
+
+    start, headings = (0, sheet.names) if sheet.names else _heading(rows, counts, mark)
+    width = max(len(headings), median_high(map(len, rows[start:])))
+    cells = list(islice(zip_longest(*rows[start:], [""] * width, fillvalue=""), width))
+    cells = [column[:-1] for column in cells]
+    data = np.column_stack([to_floats(column, mark) for column in cells])
+    names: list[Name] = [_text(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
+    if matrix := _square(data, cells, names):
+        return square_problems(matrix)
+    overlong = np.array([len(row) > width and any(row[width:]) for row in rows[start:]])
+    data[overlong] = np.nan  # a stray separator has shifted these rows' cells
+    readings = _observations(data, cells, names, lines[start:], sheet.nominal)
+    if not shown_mark and any(
+        isinstance(cell, str) and "," in cell and isfinite(to_float(cell, mark)) for cell in sampled
+    ):
+        note = Note.DECIMAL_COMMA if mark == "," else Note.THOUSANDS
+        return tuple(replace(problem, notes=frozenset([note])) for problem in readings)
+    return readings
+
+
+def _text(cell: Cell) -> str:
+    return "" if cell is None else f"{cell:.15g}" if isinstance(cell, float) else " ".join(str(cell).split())
+
+
+def _as_text(sheet: Sheet, rows: Sequence[Sequence[Cell]]) -> str:
+    if len(rows) * len(rows[0]) > _MAX_TEXT_CELLS:
+        return ""
+    return sheet.text or "\n".join("  ".join(map(_text, row)) for row in rows)
+
+
+def _program_output(sheet: Sheet, rows: Sequence[Sequence[Cell]]) -> Readings:
+    """A data column may be called "Total" or "SD", so only a label that no data set has will do."""
+    if not _OUTPUT.search(plain(" ".join(cell for row in rows[:_HEAD] for cell in row if isinstance(cell, str)))):
+        return ()
+    text = _as_text(sheet, rows)
+    try:
+        readings = read(text)
+    except InputError:
+        if FACTOR_ANALYSIS.search(text):
+            raise
+        return ()
+    return readings if isinstance(readings[0].origin, Paste) else ()
+
+
+def _single_series(sheet: Sheet, rows: Sequence[Sequence[Cell]], counts: list[int]) -> Readings:
+    """One row or column is a list of eigenvalues, unless it is one variable under its name."""
+    text = _as_text(sheet, rows)
+    if not any(counts) and not (sheet.text and len(rows) < _HEAD and len(rows[0]) < 2):
+        raise InputError(Fault.FILE_WITHOUT_NUMBERS)
+    if not text:
+        raise InputError(Fault.FEW_COLUMNS)
+    readings = read(text)
+    values, origin = readings[0].values, readings[0].origin
+    ordered = list(values) in (sorted(values), sorted(values, reverse=True))
+    labelled = isinstance(origin, Paste) and origin.role is not Role.EIGENVALUES
+    if any(counts) and not counts[0] and not (ordered or labelled):
+        raise InputError(Fault.FEW_ROWS if max(counts) > 1 else Fault.FEW_COLUMNS)
+    return readings
+
+
+def _heading(rows: Sequence[Sequence[Cell]], counts: list[int], mark: str) -> tuple[int, Sequence[Cell]]:
+    """Where the data start, below any title, and the headings if there are any."""
+    usual = median_high(count for count in counts if count)
+    widths = [sum(cell not in ("", None) for cell in row) for row in rows[:_HEAD]]
+    start = next(i for i, count in enumerate(counts) if 2 * count > usual)
+    first, second = ([to_float(cell, mark) for cell in row] for row in [*rows[start : start + 2], []][:2])
+    numbers = [x for x in first if isfinite(x)]
+    in_sequence = numbers == [round(numbers[0]) + n for n in range(len(numbers))]
+    named_above = any(
+        2 * width > widths[start] and not count for width, count in zip(widths[:start], counts, strict=False)
+    )
+    if not named_above and start + 1 < len(rows):
+        # Headings can be numbers too: years, or items 1, 2, 3…
+        fractional = any(isfinite(x) and x % 1 for x in second)
+        text_over_number = any(a == np.inf and isfinite(b) for a, b in zip(first, second, strict=False))
+        if text_over_number or (
+            in_sequence and (len(numbers) > 5 or numbers[0] > 1900 or (numbers[0] < 2 and fractional))
+        ):
+            return start + 1, rows[start]
+    above = [i for i in range(start) if 2 * widths[i] > widths[start] and 2 * counts[i] < widths[i]]
+    heading = max(above, key=lambda i: (widths[i] >= widths[start], i), default=None)
+    return (start, ()) if heading is None else (heading + 1, rows[heading])
+
+
+def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> list[list[Fraction]]:
+    """The rows of a covariance or correlation matrix, whole or as a lower triangle, if that is what the data are."""
+    numeric = np.isfinite(data).any(axis=0)
+    size = len(data)
+    if numeric.sum() == size + 1 and numeric[0] and _is_serial(data[:, 0]):
+        numeric[0] = False
+    if numeric.sum() != size:
+        return []
+    block = data[:, numeric]
+    known, lower = np.isfinite(block), np.tri(size, dtype=bool)
+    self_named = [_text(cell) for cell in cells[0]] == names[1:]
+    if (known == lower).all() or (
+        known.all() and (self_named or (block.diagonal() == 1).all() or np.allclose(block, block.T, rtol=0.01))
+    ):
+        return [[Fraction(f"{x:.15g}") for x in row if isfinite(x)] for row in block.tolist()]
+    return []
+
+
+def _observations(
+    data: Array, cells: list[tuple[Cell, ...]], names: list[Name], lines: list[int], nominal: frozenset[int]
+) -> Readings:
+    summary = _summary_rows(data, cells)
+    rows = np.flatnonzero(~summary)
+    data = data[rows]
+    reasons: dict[int, Reason] = {}
+    for i, column in enumerate(data.T):
+        numbers, texts = np.isfinite(column).sum(), np.isinf(column).sum()
+        if numbers <= texts:
+            reasons[i] = Reason.TEXT if texts else Reason.EMPTY
+    # A column that only looks like an index, or that SPSS merely defaulted to nominal, stays if it is needed.
+    serial = {i for i, column in enumerate(data.T) if i not in reasons and _is_serial(column, names[i])}
+    for reason, columns in ((Reason.SERIAL, serial), (Reason.NOMINAL, nominal)):
+        if len(names) - len(reasons.keys() | columns) >= 2:
+            reasons = dict.fromkeys(columns, reason) | reasons
+
+    def used() -> list[int]:
+        return [i for i in range(len(names)) if i not in reasons]
+
+    for i in used():  # before the rows are chosen, so that gaps in a constant column cost none
+        if np.ptp(data[np.isfinite(data[:, i]), i]) == 0:
+            reasons[i] = Reason.CONSTANT
+    strays = [(used()[j], rows[i]) for i, j in np.argwhere(np.isinf(data[:, used()]))[:6]]
+    known = np.isfinite(data[:, used()])
+    complete = data[known.all(axis=1)]
+    if len(complete) < 2:
+        raise InputError(Fault.FEW_ROWS, "" if known.all() else str(names[used()[known.sum(axis=0).argmin()]]))
+    reasons |= {i: Reason.CONSTANT for i in used() if np.ptp(complete[:, i]) == 0}
+    if len(used()) < 2:
+        raise InputError(Fault.FEW_COLUMNS)
+
+    sample = Sample(
+        len(complete),
+        tuple(names[i] for i in used()),
+        tuple((names[i], reasons[i]) for i in sorted(reasons) if reasons[i] is not Reason.EMPTY or names[i] != i + 1),
+        len(data) - len(complete),
+        int(summary.sum()),
+        tuple((names[column], lines[row], _text(cells[column][row])) for column, row in strays),
+    )
+    return from_data(complete[:, used()], sample)[::-1]  # the correlation first, as in SPSS
+
+
+def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool_]:
+    """Totals and means under the data: named so, or the sums of all above."""
+    summary = np.zeros(len(data), bool)
+    for i in range(max(len(data) - 8, 2), len(data)):
+        texts = (plain(str(cells[j][i])).strip(" :") for j in np.flatnonzero(np.isinf(data[i])))
+        summary[i] = any(map(_SUMMARY.fullmatch, texts))
+    numeric = np.isfinite(data[-1])
+    if len(data) > 3 and numeric.sum() > 1:
+        above = data[:-1, numeric]
+        summary[-1] |= np.allclose(above.sum(axis=0, where=np.isfinite(above)), data[-1, numeric], rtol=1e-6, atol=0)
+    return summary
+
+
+def _is_serial(column: Array, name: Name = "") -> bool:
+    numbers = column[np.isfinite(column)]
+    if (numbers % 1).any():
+        return False
+    if _IDENTIFIER.fullmatch(plain(str(name))):
+        return len(np.unique(numbers)) > 0.9 * len(numbers)
+    return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or len(numbers) > 9))

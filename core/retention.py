@@ -1,0 +1,74 @@
+"""How many components to keep. The rules that reach a target are `Solution.needed_for`."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate, takewhile
+
+from core.problem import Decomposition
+from core.variance import Solution
+
+TARGETS = (80, 90, 95)
+
+
+def is_standardised(solution: Solution) -> bool:
+    """Whether the values are a correlation matrix's, the only case where Kaiser's "above 1" holds."""
+    if isinstance(origin := solution.problem.origin, Decomposition):
+        return origin.correlation
+    return abs(solution.total - solution.count) <= Fraction(solution.count, 200) and not solution.problem.of_shares
+
+
+def mean_rule(solution: Solution) -> tuple[int, Fraction]:
+    """How many values exceed the mean, and that mean: exactly 1 for a correlation matrix."""
+    mean = Fraction(1) if is_standardised(solution) else solution.total / solution.count
+    return _leading(value > mean for value in solution.values), mean
+
+
+def broken_stick(solution: Solution) -> int:
+    """How many leading shares exceed the pieces of a stick broken at random into as many parts."""
+    count = solution.count
+    pieces = list(accumulate(100 / (count * n) for n in range(count, 0, -1)))[::-1]
+    return _leading(solution.share(n) > piece + 1e-9 for n, piece in enumerate(pieces, 1))
+
+
+def chance_line(solution: Solution) -> Sequence[float]:
+    """Horn's thresholds for the correlation matrix of the solution's data; empty where there are no data."""
+    origin = solution.problem.origin
+    if isinstance(origin, Decomposition) and origin.sample and origin.sample.rows > 2:
+        return chance_eigenvalues(origin.sample.rows, solution.count) if origin.correlation or origin.other else ()
+    return ()
+
+
+def parallel_analysis(solution: Solution) -> int | None:
+    origin, line = solution.problem.origin, chance_line(solution)
+    if not (line and isinstance(origin, Decomposition)):
+        return None
+    values = solution.values if origin.correlation else origin.other
+    return _leading(value > chance for value, chance in zip(values, line, strict=True))
+
+
+@lru_cache(maxsize=32)
+def chance_eigenvalues(rows: int, columns: int) -> tuple[float, ...]:
+    """The 95th percentile of each eigenvalue of the correlation matrix of independent normal data.
+
+    Bartlett's decomposition draws the Wishart matrix directly, so the cost does not grow with `rows`.
+    Large matrices get fewer draws: they cost more, and their eigenvalues vary less.
+    """
+    import numpy as np  # on first use, as in core.reading.matrix
+
+    random, rank = np.random.default_rng(0), min(rows - 1, columns)
+    draws = min(max(10**9 // (columns * rank**2 * 20), 20), 1000)
+    batch = min(draws, max(10**6 // (columns * rank), 1))
+    below, diagonal = np.tril_indices(columns, -1, rank), np.arange(rank)
+    spectra = []
+    for _ in range(draws // batch):
+        factors = np.zeros((batch, columns, rank))
+        factors[:, below[0], below[1]] = random.standard_normal((batch, len(below[0])))
+        factors[:, diagonal, diagonal] = np.sqrt(random.chisquare(rows - 1 - diagonal, (batch, rank)))
+        factors /= np.linalg.norm(factors, axis=2, keepdims=True)
+        spectra.append(np.linalg.eigvalsh(factors.mT @ factors)[:, ::-1])
+    return (*np.quantile(np.concatenate(spectra), 0.95, axis=0).tolist(), *[0.0] * (columns - rank))
+
+
+def _leading(passes: Iterable[bool]) -> int:
+    return sum(takewhile(bool, passes))
