@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from core.errors import Fault, InputError
 from core.exact import add, as_integers, is_root, last_place
 from core.problem import Decomposition, Note, Problem, Sample, Values
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 Rows = Sequence[Sequence[Fraction]]
 
 MAX_SHOWN = 10  # the largest matrix that a page has room for
@@ -164,6 +165,6 @@ def _paired(first: Problem, second: Problem) -> tuple[Problem, ...]:
     return _amend(first, other=second.values), _amend(second, other=first.values)
 
 
-def _amend(problem: Problem, **changes: object) -> Problem:
+def _amend(problem: Problem, **changes: Any) -> Problem:
     assert isinstance(problem.origin, Decomposition)
-    return replace(problem, origin=replace(problem.origin, **changes))  # type: ignore[arg-type]
+    return replace(problem, origin=replace(problem.origin, **changes))

@@ -8,6 +8,7 @@ MAX_DIGITS = 50
 MAX_EXPONENT = 400
 MAX_VALUES = 2048  # all that one Telegram message can hold
 MAX_COLUMNS = 1000
+MAX_FILE_MEGABYTES = 20  # the most that Telegram lets a bot download
 
 
 class Fault(Enum):

@@ -27,7 +27,11 @@ def exercise(seed: int) -> Exercise:
         solution, answers = kind(random)
         options = answers[:1]
         for mistake in answers[1:]:
-            if len(options) < _OPTIONS and 0 < mistake <= 100 and all(abs(mistake - each) >= 1 for each in options):
+            if (
+                len(options) < _OPTIONS
+                and 0 < mistake <= 100
+                and all(abs(float(mistake - each)) >= 1 for each in options)
+            ):
                 options.append(mistake)
         if len(options) == _OPTIONS:
             random.shuffle(options)

@@ -6,8 +6,8 @@ from core.reading.spelling import pattern
 
 COMPONENT = r"مكونه?|مركبه?|عامل|محور|بعد|comp(?:onent|osante)?|factor|facteur|axe|dim(?:ension)?|pc"
 ORDINAL = r"ال(?:اول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر)(?:ه|ي)?"
-_VALUE = r"[-(\[]? ?[.,]?\d"
 
+_BULLET = " • "
 _REMARKS = pattern(
     "|".join(
         [
@@ -16,15 +16,15 @@ _REMARKS = pattern(
             r"(?<=first )k=\d+",
             r"\d{1,9} +variables and +\d+ observations\.?",
             r"^ *columns? \d+(?: (?:through|and|to) \d+)?:?",  # MATLAB
-            r"^ *\d+ ?[x×] ?\d+ [a-z].*|\(?\b(?P<size>\d)[x×](?P=size)\b\)?",
+            r"(?:^|(?<==)) *\d+ ?[x×] ?\d+(?: [a-z].*|$)|\(?\b(?P<size>\d)[x×](?P=size)\b\)?",
             r"\[\d+ rows x \d+ columns\]",  # NumPy and pandas
             r"(?:,? ?\b(?:dtype|shape|length|name) ?[:=] ?(?:\([\d, ]*\)|[\w.]+))+",
-            r"(?<=\]\)), *array\(\[\[[\s\S]*",  # the eigenvectors in what np.linalg.eig returns
+            r"(?<=\]\)), *array\(\[\[[^|]*",  # the eigenvectors in what np.linalg.eig returns
             r"^ *out ?\[\d+\]:",
             r"\b(?:number of \w+\.?|rho|average) *= *[\d.]+",  # Stata and SAS
             r"\b\d{1,9} (?:components?|factors?) extracted",  # SPSS
             r"\b(?:(?:ال)?(?:سؤال|تمرين|مثال|جدول)(?: رقم)?|question|exerci[sc]e|table) ?\(?\d+\)?(?= ?[:\n]| [^\W\d])",
-            r"\b(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|احسب|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",
+            r"\b(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",
             r"^ *[-*] (?=.*\d)(?!.* - )",  # bullets
         ]
     )
@@ -34,8 +34,8 @@ _R_POSITION = re.compile(r"(?:^|\n) *\[\d+\] +(?=[-.\d])")
 _R_INDEX = re.compile(r"\[(?:\d+,|, ?\d+)\]")
 _COMMON_FACTOR = re.compile(r"^ *1\.0+(e[-+]\d+) +\*((?:\s+-?\d+(?:\.\d+)?)+)", re.MULTILINE)
 _NAMED = pattern(
-    r"\b(?:λ|lambda|pc|cp|rc|prin|comp\.?|dim\.?|factor|ev|f)_?[\d₀-₉]{1,4}(?!\.?\d)|(?<![\w.])[a-z]{1,12}_?\d{1,4}(?= ?[:=])"
-    rf"|\bλ(?= ?[:=]|\s)|\b(?:ال)?(?:{COMPONENT}) \d{{1,4}}(?= ?[:=])"
+    r"\b(?:λ|lambda|pc|cp|rc|prin|comp\.?|dim\.?|factor|ev|f)_?[\d₀-₉]{1,4}(?!\.?\d)|\bλ(?= ?[:=]|\s)"
+    rf"|(?:(?<![\w.])[a-z]{{1,12}}_?|\b(?:ال)?(?:{COMPONENT}) )\d{{1,4}}(?= ?[:=])"
 )
 # These mark a position only where they count 1, 2, 3…
 _NUMBERED = [
@@ -43,11 +43,7 @@ _NUMBERED = [
     pattern(r"(?<![\w.,])\(?(\d{1,4})\)(?= ?[.,]?\d)"),
     pattern(r"^ *(\d{1,4})(?:\. | ?[-:] ?)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
 ]
-_ORDINAL_NAME = pattern(
-    rf"\bو?(?:ال(?:{COMPONENT}|قيمه) (?:الذاتيه )?)?{ORDINAL}(?= ?(?:[:=]|هي|هو)? ?{_VALUE})(?: ه[وي]\b)?".replace(
-        "ه[وي]", "ه(?:و|ي)"
-    )
-)
+_ORDINAL_NAME = pattern(rf"\bو?(?:ال(?:{COMPONENT}|قيمه) (?:الذاتيه )?)?{ORDINAL}(?: هو| هي)?(?= ?[:=]? ?[-(]?[.,]?\d)")
 _CODE = re.compile(
     r" *(?:>|In \[\d*\]:|\. [a-z])"
     r"|(?!.*[\[(] ?-?[\d.]+[ ,;]).*(?:[a-z_]\( ?[A-Za-z_].*[)\];]|[a-z_)] ?(?:\*\*?|\^) ?\d+) *$"
@@ -55,7 +51,7 @@ _CODE = re.compile(
 
 
 def declutter(text: str) -> str:
-    """`λ1=3.2 λ2=1.8` and `1) 3.2 2) 1.8` both come out as 3.2 and 1.8 with spaces around them."""
+    """`λ1=3.2 λ2=1.8` and `1) 3.2 2) 1.8` both come out as a bulleted 3.2 and 1.8."""
     text = _WRAPPER.sub(r"\1", text)
     text = _REMARKS.sub(" ", text)
     text = _COMMON_FACTOR.sub(lambda found: re.sub(r"(?<=\d)(?=\s|$)", found[1], found[2]), text)
@@ -64,10 +60,10 @@ def declutter(text: str) -> str:
     for numbering in _NUMBERED:
         positions = {int(position) for position in numbering.findall(text)}
         if len(positions) > 1 and max(positions) == len(positions) and min(positions) == 1:
-            text = numbering.sub(" ", text)
+            text = numbering.sub(_BULLET, text)
     if len(_ORDINAL_NAME.findall(text)) > 1:
-        text = _ORDINAL_NAME.sub(" ", text)
-    return _NAMED.sub(" ", text)
+        text = _ORDINAL_NAME.sub(_BULLET, text)
+    return _NAMED.sub(_BULLET, text)
 
 
 def silence_code(text: str) -> str:

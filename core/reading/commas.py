@@ -28,27 +28,25 @@ def punctuations(text: str, in_rows: bool) -> list[tuple[str, frozenset[Note]]]:
     marked = [run for run in runs if "," in run]
     if (
         len(runs) < 2
-        or not any("," in run[1:] for run in marked if run) and "," not in runs[0]
+        or not ("," in runs[0] or any("," in run[1:] for run in marked))  # 10 ,5 ,3
         or _BRACKETED_ROW.search(text)
         or (in_rows and not _TWO_RUNS_IN_A_ROW.search(text))
-    ):  # fmt: skip
+    ):
         return [(text, none)]
 
     readings = []
-    points = any("." in run for run in runs if "," not in run)
     grouped = all(map(_GROUPED.fullmatch, marked))
+    points_group = not grouped and any("." in run for run in marked)  # 1.234,5
+    points = not points_group and any("." in run for run in runs)
     if all(map(_DECIMAL.fullmatch, marked)) and not (points and grouped):
-        readings.append((_RUN.sub(_with_decimal_point, text), frozenset([Note.DECIMAL_COMMA])))
+        decimal = _RUN.sub(lambda run: run[0].replace(".", "" if points_group else ".").replace(",", "."), text)
+        readings.append((decimal, frozenset([Note.DECIMAL_COMMA])))
     if grouped:
         readings.append((_RUN.sub(lambda run: run[0].replace(",", ""), text), frozenset([Note.THOUSANDS])))
     could_be_list = (
         (points and not grouped)
         or (len(marked) < len(runs) and _SPACED_COMMA.search(text))
-        or all(run.count(",") > 1 for run in runs)
+        or all(run.count(",") > 1 and ",0" not in run for run in runs)
         or _TWO_BY_TWO.fullmatch(text)
     )
     return [*readings, (text, none)] if could_be_list or not readings else readings
-
-
-def _with_decimal_point(run: re.Match[str]) -> str:
-    return run[0].replace(".", "").replace(",", ".") if "," in run[0] else run[0]

@@ -36,7 +36,7 @@ _PREFIX = r"\bو?(?:[بل]?ال|لل|[بل])?"
 _PLURAL = r"مكونات|مركبات|عوامل|محاور|ابعاد|(?:principal )?(?:comp(?:onent|osante)?|factor|facteur|axe|dimension|pc)s"
 _NOUN = rf"(?:{_PLURAL}|(?:principal )?(?:{COMPONENT})ا?)\b"
 _FIRST = rf"(?:{_PREFIX}(?:اول|اكبر|اعلي|اهم)|\b(?:first|top|largest))"
-_PERCENT = r"(?:%|(?:في |ف|ب)?ال(?:مئه|مائه|ميه)\b|percent\b|pour ?cent\b)"
+_PERCENT = r"(?:%(?!\d)|(?:في |ف|ب)?ال(?:مئه|مائه|ميه)\b|percent\b|pour ?cent\b)"
 _LAST = r"(?![ ,;]*[-\[(]?\.?\d)"  # no further number follows, so this one is no part of a list
 
 # The first of these to match a stretch of text takes it. Each captures its k, unless it stands for a fixed one.
@@ -67,6 +67,7 @@ _STATED_COUNT = pattern(
     rf"(?:\bمن اصل|\bout of) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
     r"|(?:^|(?<=[^\W\d] ))(\d{1,9}) (?:قيم|متغيرات|متغيرا?|(?:eigen)?values|variables)\b"
 )
+_TAKEN = " !"  # left for a phrase, so that the word before it is not thought to end the list
 _OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +/ *| */ +| *[;:] *)(\d+)[ .]*$")
 _LAST_LINE = re.compile(r"(?<![,+])\n *(\d+)[ .]*$")
 _TWO_NUMBERS = re.compile(r"\d(?:[^\w.,\n]+|[.,] +|,(?=\d*[.,]))[-,.]?\d")
@@ -75,14 +76,17 @@ _TWO_NUMBERS = re.compile(r"\d(?:[^\w.,\n]+|[.,] +|,(?=\d*[.,]))[-,.]?\d")
 @dataclass
 class Asked:
     body: str  # what remains: the values
-    goals: list[Goal | None] = field(default_factory=list)
+    goals: list[Goal] = field(default_factory=list)
     total: Fraction | None = None
     count: int = 0  # how many values the message says there are
     notes: frozenset[Note] = frozenset()
 
 
-def split_goal(text: str, last_line: bool = True) -> Asked:
-    """`5, 3 | 2 | total=10`, «10 5 3 أول مكونين» or `3.2 1.8 90%`. `last_line` lets a lone last line be k."""
+def split_goal(text: str, last_line: bool = True) -> list[Asked]:
+    """`5, 3 | 2 | total=10`, «10 5 3 أول مكونين» or `3.2 1.8 90%`. `last_line` lets a lone last line be k.
+
+    There are two results for `3 | 2 | 1`, where the bars may all be separators.
+    """
     asked = Asked(text)
     if found := _TOTAL.search(text):
         asked.total, asked.body = _amount(found), _cut(text, found)
@@ -90,11 +94,14 @@ def split_goal(text: str, last_line: bool = True) -> Asked:
         asked.total, asked.body = _amount(found), _cut(text, found, found[1])
     if found := _STATED_COUNT.search(asked.body):
         asked.count, asked.body = int(_amount(found)), _cut(asked.body, found)
+    whole = Asked(asked.body, total=asked.total)
     _take_bar(asked)
+    if asked.goals and re.match(r"[^\n]*\d *\| *[.\d][^\n]*\Z", asked.body.strip()):
+        return [asked, whole]
     _take_phrases(asked)
     if not asked.goals:
         _take_last_number(asked, last_line)
-    return asked
+    return [asked]
 
 
 def bare_goal(text: str) -> Goal | None:
@@ -121,37 +128,27 @@ def _tail_goal(asked: Asked) -> Goal:
             raise InputError(Fault.UNREADABLE_GOAL, text.strip())
         asked.goals.append(Reach(100 * amount) if 0 < amount < 1 else Keep(amount))  # scikit-learn's n_components
         asked.notes = frozenset([Note.PROPORTION_IS_TARGET] if 0 < amount < 1 else [])
-    if len(set(asked.goals)) != 1 or asked.goals[0] is None or any(map(str.isnumeric, asked.body)):
+    if len(set(asked.goals)) != 1 or any(map(str.isnumeric, asked.body)):
         raise InputError(Fault.UNREADABLE_GOAL, text.strip())
     return asked.goals[0]
 
 
 def _take_bar(asked: Asked) -> None:
-    text = asked.body.strip()
-    above, _, line = text.rpartition("\n")
-    if line.count("|") == above.rpartition("\n")[2].count("|") and not re.fullmatch(r"\|[^|]*", line.strip()):
-        if above.rstrip().endswith("|"):
-            text = f"{above} {line}"
-        elif "|" not in above or "|" in line:
-            return  # no bar, or those of a table
-    if "\n" in text and line.count("|") > 1 and line.endswith("|") and "|" in above:
+    """Tables have bars too, so the last bar is the goal's only where the row above does not have its like."""
+    text = re.sub(r"\A([^|]*\|)\s+(?=[^|]*\Z)", r"\1 ", asked.body.strip())
+    *above, line = [row.strip() for row in text.split("\n")]
+    bars = line.count("|")
+    alone = bars == 1 and line.startswith("|")
+    if above and not alone and (bars == above[-1].count("|") > 0 or (not bars and text.count("|") > 1)):
         return
-    head, bar, tail = text.rstrip(" |\n").rpartition("|")
+    head, bar, tail = text.rstrip(" |").rpartition("|")
     if not bar:
         return
-    if _TWO_NUMBERS.search(tail) and "|" not in head and not _TWO_NUMBERS.search(head):
+    if _TWO_NUMBERS.search(tail) and "|" not in head and not _TWO_NUMBERS.search(head) and head.strip():
         head, tail = tail, head  # the sides are swapped
-    if "|" in head and len(re.findall(r"\d[^\d.,]+\.?\d", tail)) > 0:
-        return  # the last row of a table
-    if not tail.strip():
-        asked.body = head
-        return
     rest = Asked(tail)
     asked.goals.append(_tail_goal(rest))
-    asked.notes |= rest.notes
-    if "\n" not in head and re.search(r"\d *\| *\d", head):  # 3 | 2 | 1: the bars may all be separators
-        asked.goals.append(None)
-    asked.body = f"{head}\n{rest.body}"
+    asked.body, asked.notes = f"{head}\n{rest.body}", rest.notes
 
 
 def _take_phrases(asked: Asked) -> None:
@@ -161,11 +158,11 @@ def _take_phrases(asked: Asked) -> None:
         while len(asked.goals) < 4 and (found := phrase.search(asked.body)):
             amount = fixed or _amount(found)
             asked.goals.append(Reach(Fraction(100 * amount)) if 0 < amount < 1 else Keep(amount))
-            asked.body = _cut(asked.body, found)
+            asked.body = _cut(asked.body, found, _TAKEN)
     targets = list(_TARGET.finditer(asked.body))
     if len(targets) == 1 and not asked.goals:  # several percentages are shares
         asked.goals.append(Reach(_amount(targets[0])))
-        asked.body = _cut(asked.body, targets[0])
+        asked.body = _cut(asked.body, targets[0], _TAKEN)
 
 
 def _take_last_number(asked: Asked, last_line: bool) -> None:

@@ -27,11 +27,11 @@ class Grid:
 
     def strict_rows(self) -> list[Row]:
         """The rows, where each cell must be a number."""
-        for line in self.lines:
-            if len(line) > 1 and line[0].kind is Kind.GARBLED and not self.named and line[1].kind is Kind.NUMBER:
-                raise unreadable(line[0])
-        for row in self.rows:
-            for token in row:
+        uneven = len({len(row) for row in self.rows}) > 1  # then a word at a row's end stands in a cell's place
+        lines = [line for line in self.lines if any(token.kind is Kind.NUMBER for token in line)]
+        for line, row in zip(lines, self.rows, strict=True):
+            cells = line[line.index(row[0]) if self.named else 0 :] if uneven else row
+            for token in cells:
                 if token.kind is not Kind.NUMBER or token.imaginary:
                     raise unreadable(token)
         return self.rows
@@ -66,6 +66,9 @@ def counts_up(tokens: Sequence[Token]) -> bool:
 
 def without_indices(rows: list[Row]) -> list[Row]:
     """Drops the row numbers that programs print, at either side."""
+    series = len(rows) > 2 and all(len(row) == 2 and "." in row[1].text for row in rows)
+    if series and {row[0].text for row in rows} == set(map(str, range(len(rows)))):  # pandas, after sorting
+        return [row[1:] for row in rows]
     for side, rest in ((0, slice(1, None)), (0, slice(1, None)), (-1, slice(-1))):
         if len(rows) > 1 and all(len(row) > 1 for row in rows) and counts_up([row[side] for row in rows]):
             rows = [row[rest] for row in rows]

@@ -13,7 +13,8 @@ LABELS: dict[Role, list[str]] = {
     Role.CUMULATIVE: [
         r"cumsum(?=.{0,80}(?:ratio|sum ?\(|explained\))).*",
         r"[a-z_]{0,30}ratio_?\.cumsum.*",
-        rf"cum(?:ulative|ul[ée]e?s?)?(?![a-z])\.?(?:[ ._]*(?:%|percent\w*|prop\w*)(?! ?of var\w* cum))?{_OF_VARIANCE}(?:[ ._](?:percent|ratio)\w*)?",
+        rf"cum(?:ulative|ul[ée]e?s?)?(?![a-z])\.?(?:[ ._]*(?:%|percent\w*|prop\w*))?{_OF_VARIANCE}"
+        r"(?:[ ._](?:percent|ratio)\w*)?",
         r"(?:(?:ال)?نسبه? )?(?:(?:ال)?(?:مئويه|تباين|مفسر) )*(?:ال)?(?:تراكميه?|تجميعيه?|متجمعه?)(?: للتباين)?",
     ],
     Role.SHARES: [
@@ -71,7 +72,7 @@ _LABEL = pattern(
 )
 
 # «What proportion of variance…» asks for a share; it does not say that the numbers are shares.
-REQUEST = pattern(
+_REQUEST = pattern(
     r"\b(?:احسب\w*|حساب|اوجد|كم|كام|ما|ماهي|شو|ايش|ايه|شنو|وش|قديش|شحال|اريد|ابغي|ابي|عايزه?|بدي|ممكن"
     r"|what|how|calcul\w+|compute|find|quel\w*)\b"
 )
@@ -84,4 +85,6 @@ LEADING_ONLY = re.compile(r"\(n_components ?= ?[\d.]|\[\d?:\d+\]|\bhead\(")  # c
 
 
 def find_labels(line: str) -> list[tuple[Role, re.Match[str]]]:
-    return [(Role[str(found.lastgroup).lstrip("_")], found) for found in _LABEL.finditer(line)]
+    labels = [(Role[str(found.lastgroup).lstrip("_")], found) for found in _LABEL.finditer(line)]
+    asked_for = (Role.SHARES, Role.CUMULATIVE, Role.EIGENVALUES_OR_SHARES) if labels and _REQUEST.search(line) else ()
+    return [(role, found) for role, found in labels if role not in asked_for]

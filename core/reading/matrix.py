@@ -38,7 +38,7 @@ def read_observations(grid: Grid) -> tuple[Problem, ...]:
     from core.decompose import from_observations
 
     cells = _rows(grid)
-    headings = grid.lines[0] if len(grid.lines) > len(cells) else []
+    headings = [] if cells[0][0] in grid.lines[0] else grid.lines[0]
     if len(cells[0]) == len(headings) + 1 > 2 and counts_up([row[0] for row in cells]):
         cells = [row[1:] for row in cells]  # an index column has no heading
     rows = _values(cells)

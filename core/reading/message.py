@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
+from itertools import pairwise
 
 from core.errors import Fault, InputError
 from core.exact import add
@@ -41,18 +42,20 @@ def read(text: str, mode: Mode = Mode.ANY) -> Readings:
     problems: list[Problem] = []
     errors: list[InputError] = []
     for spelling, notes in spellings(text):
-        asked = split_goal(declutter(silence_code(spelling)), last_line=mode is not Mode.MATRIX)
-        for body, more in punctuations(asked.body, in_rows=mode is not Mode.ANY):
-            try:
-                for problem in _problems(spelling, body, asked, mode):
-                    problem = replace(problem, notes=problem.notes | notes | more | asked.notes)
-                    if len(problems) < _MAX_READINGS and not any(_same(problem, other) for other in problems):
-                        problems.append(problem)
-            except InputError as error:
-                errors.append(error)
+        for asked in split_goal(declutter(silence_code(spelling)), last_line=mode is not Mode.MATRIX):
+            for body, more in punctuations(asked.body, in_rows=mode is not Mode.ANY):
+                try:
+                    found = _problems(spelling, replace(asked, body=body), mode)
+                    problems += [replace(each, notes=each.notes | notes | more | asked.notes) for each in found]
+                except InputError as error:
+                    errors.append(error)
     if not problems:
         raise errors[0]
-    return tuple([problem for problem in problems if _in_range(problem)] or problems)
+    distinct: list[Problem] = []
+    for problem in [problem for problem in problems if _in_range(problem)] or problems:
+        if len(distinct) < _MAX_READINGS and not any(_same(problem, other) for other in distinct):
+            distinct.append(problem)
+    return tuple(distinct)
 
 
 def is_ambiguous(readings: Readings) -> bool:
@@ -88,22 +91,16 @@ def _is_output(origin: Paste) -> bool:
     return origin.checked or bool(pattern(r"eig|var|dev|sing|\$|latent|cum|ذاتي|كامن|معياري").search(origin.label))
 
 
-def _problems(text: str, body: str, asked: Asked, mode: Mode) -> Iterator[Problem]:
+def _problems(text: str, asked: Asked, mode: Mode) -> Iterator[Problem]:
     if mode is Mode.ANY:
-        found = _listed(text, body, asked)
+        found = _listed(text, asked)
     else:
-        found = list((read_matrix if mode is Mode.MATRIX else read_observations)(to_grid(body)))
+        found = list((read_matrix if mode is Mode.MATRIX else read_observations)(to_grid(asked.body)))
     for problem in found:
         count = len(problem.values)
         # In «عندي 4 مكونات… أول مكونين» the 4 is only the count.
         goals = [goal for goal in dict.fromkeys(asked.goals) if goal != Keep(count)] or asked.goals[:1]
-        for goal in goals:
-            if goal is None and isinstance(last := asked.goals[0], Keep):
-                yield replace(problem, values=(*problem.values, Fraction(last.k)))
-            elif goal is None and (last := asked.goals[0]):
-                yield replace(problem, values=(*problem.values, last.percent / 100))
-            else:
-                yield replace(problem, goal=goal)
+        yield from (replace(problem, goal=goal) for goal in goals)
         if not goals:
             if count == 1 and not problem.total:
                 raise InputError(Fault.LONE_NUMBER)
@@ -112,12 +109,14 @@ def _problems(text: str, body: str, asked: Asked, mode: Mode) -> Iterator[Proble
             yield problem
 
 
-def _listed(text: str, body: str, asked: Asked) -> list[Problem]:
+def _listed(text: str, asked: Asked) -> list[Problem]:
+    body = asked.body
     if FACTOR_ANALYSIS.search(text):
         raise InputError(Fault.FACTOR_ANALYSIS)
-    if (word := _WORD_AS_VALUE.search(body)) and not find_labels(word[0]) and body.count(",") > 1:
-        if tokenise(word[1] or word[2]) and word[1 if word[1] else 2] not in ("etc", "الخ", "إلخ"):
-            raise InputError(Fault.UNREADABLE, word[1] or word[2])
+    if (found := _WORD_AS_VALUE.search(body)) and not re.search(r"\d +\d", body):
+        word = found[1] or found[2]
+        if [token.kind for token in tokenise(word)] == [Kind.WORD] and not find_labels(word):
+            raise InputError(Fault.UNREADABLE, word)
     problems = [_with_total(problem, asked.total) for problem in choose(find_series(body), asked.total is not None)]
     first = problems[0]
     known_whole = first.total or asked.total or (isinstance(first.origin, Paste) and first.origin.checked)
@@ -147,7 +146,7 @@ def _ends_with_k(problem: Problem) -> bool:
         and len(values) > 2
         and values[-1] < last <= len(values)
         and any(value.denominator > 1 for value in values)
-        and all(a >= b for a, b in zip(values, values[1:], strict=False))
+        and all(a >= b for a, b in pairwise(values))
     )
 
 

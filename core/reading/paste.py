@@ -59,10 +59,10 @@ def _spectrum(series: Series) -> Problem:
 def _spectrum_alone(series: Series, has_total: bool) -> list[Problem]:
     problem = _spectrum(series)
     kinds = [token.kind for token in series.tokens]
-    if Kind.ELLIPSIS in kinds[kinds.index(Kind.NUMBER) :]:
-        # The values before the gap serve if the total is known and they are the largest.
-        if not has_total or list(problem.values) != sorted(problem.values, reverse=True):
-            raise InputError(Fault.INCOMPLETE)
+    elided = Kind.ELLIPSIS in kinds[kinds.index(Kind.NUMBER) :]
+    # The values before the gap serve if the total is known and they are the largest.
+    if elided and not (has_total and all(a >= b for a, b in pairwise(problem.values))):
+        raise InputError(Fault.INCOMPLETE)
     total = add(problem.values) if series.role is Role.EIGENVALUES_OR_SHARES else 0
     could_be_shares = 0 < total < 1 or 30 <= total < 100
     return [_shares(replace(series, role=Role.SHARES)), problem] if could_be_shares else [problem]
@@ -73,10 +73,10 @@ def _shares(series: Series) -> Problem:
     printed, notes = _values(series)
     cumulative = series.role is Role.CUMULATIVE
     values = tuple(b - a for a, b in pairwise((Fraction(0), *printed))) if cumulative else printed
-    total, slack = add(values), last_place(printed) * (1 if cumulative else len(values)) / 2
-    if total <= 1 + min(slack, Fraction(1, 20)) and not any(token.percent for token in series.tokens):
+    total, slack = add(values), last_place(printed) * Fraction(1 if cumulative else len(values), 2)
+    if total - 1 <= min(slack, Fraction(1, 20)) and not any(token.percent for token in series.tokens):
         values, total, slack = tuple(100 * value for value in values), 100 * total, 100 * slack
-    if total > 100 + min(slack, 5) or min(values) < 0:
+    if total - 100 > min(slack, Fraction(5)) or min(values) < 0:
         raise InputError(Fault.IMPOSSIBLE_SHARES)
     whole = total if abs(total - 100) < Fraction(1, 10**4) else _HUNDRED
     return Problem(values, total=whole, origin=Paste(series.role or Role.SHARES, series.label, printed), notes=notes)
@@ -116,7 +116,8 @@ def _checked(spectra: list[Series], printed: Series) -> list[Problem]:
         rounding = place * (1 if printed.role is Role.CUMULATIVE else count) / 2
         if abs(100 * kept - printed_kept * reached) > rounding + (0.2 if kept < 0.9999 else 1e-6):
             return [shares]
-        return [replace(problem, origin=replace(problem.origin, checked=True)) if problem.origin else problem]
+        origin = problem.origin
+        return [replace(problem, origin=replace(origin, checked=True)) if isinstance(origin, Paste) else problem]
     return [problems[0], shares]
 
 

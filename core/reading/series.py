@@ -6,11 +6,10 @@ from itertools import accumulate, permutations, takewhile
 
 from core.problem import Role
 from core.reading.grid import Grid, Row, is_sorted, is_symmetric, to_grid, without_indices, without_numbered_frame
-from core.reading.labels import REQUEST, find_labels
+from core.reading.labels import find_labels
 from core.reading.tokens import Kind, Token
 
 _FIRST_NUMBER = re.compile(r"[-\[({ ]{0,4}(?<![\w.^*$#])%?\.?\d")
-_SHARE_ROLES = (Role.SHARES, Role.CUMULATIVE, Role.EIGENVALUES_OR_SHARES)
 
 
 @dataclass
@@ -37,7 +36,7 @@ def find_series(text: str) -> list[Series]:
         filled[0].labels = blocks[-1].labels[-1:]
     joined: dict[tuple[str, int], Series] = {}
     for block in filled:
-        for position, series in enumerate(_split(block, lenient=len(filled) > 1)):
+        for position, series in enumerate(_split(block, among_others=len(filled) > 1)):
             if series.role is Role.SQUARED_LOADINGS and all(token.value == 1 for token in series.tokens):
                 # R's footer under loadings of unit length: its proportions say nothing about variance.
                 return [*joined.values(), Series(Role.IGNORED, "", [])]
@@ -48,76 +47,80 @@ def find_series(text: str) -> list[Series]:
 
 
 def _blocks(text: str) -> list[_Block]:
+    """A label opens a block, or joins the heading of the last one if no number has come between them."""
     blocks = [_Block("", [])]
     for line in text.split("\n"):
-        start, labels = 0, []
-        found = find_labels(line) if re.search(r"[^\W\de]", line) else []
-        if found and REQUEST.search(line):
-            found = [(role, label) for role, label in found if role not in _SHARE_ROLES]
-        for role, label in [*found, (None, None)]:
-            end = label.start() if label else len(line)
-            digits = _FIRST_NUMBER.search(line, start, end)
-            if labels and (digits or not label):
-                rest = line[digits.start() if digits else end : end]
-                blocks.append(
-                    _Block(
-                        line[labels[0][2] : digits.start() if digits else end], [each[:2] for each in labels], [rest]
-                    )
-                )
-                labels = []
-            elif not labels:
-                blocks[-1].lines.append(line[start:end])
-            if role and label:
-                labels.append(
-                    (role, label[0].strip(" ="), 0 if not labels and not start and not digits else label.start())
-                )
-                start = label.end()
+        found = find_labels(line)
+        starts = [label.start() for _, label in found] + [len(line)]
+        before = line[: starts[0]]
+        blocks[-1].lines.append(before)
+        heading, labels = "" if _FIRST_NUMBER.search(before) else before, []
+        for (role, label), end in zip(found, starts[1:], strict=True):
+            number = _FIRST_NUMBER.search(line, label.end(), end)
+            heading += line[label.start() : number.start() if number else end]
+            labels.append((role, label[0].strip(" =")))
+            if number or end == len(line):
+                blocks.append(_Block(heading, labels, [line[number.start() : end] if number else ""]))
+                heading, labels = "", []
     return blocks
 
 
-def _split(block: _Block, lenient: bool) -> list[Series]:
-    roles = [role for role, _ in block.labels]
-    role, label = next((each for each in reversed(block.labels) if each[0] is not Role.IGNORED), (None, ""))
-    if roles and (role is None or (roles[-1] is Role.IGNORED and not block.lines[0])) and len(set(roles)) < 3:
-        if role is not Role.EIGENVALUES or roles[0] is Role.IGNORED:
-            return [Series(Role.IGNORED, "", [])]
-    grid = to_grid("\n".join(block.lines))
-    if not grid.rows:
+def _split(block: _Block, among_others: bool) -> list[Series]:
+    role, label = _main_label(block.labels)
+    text = "\n".join(block.lines)
+    grid = to_grid(text)
+    if role is Role.IGNORED or not grid.rows:
         return [Series(role, label, grid.tokens)]
-    if block.lines[0].strip() and lenient and roles and not grid.bracketed and role is not Role.MATRIX:
-        # One labelled row among others: it ends where a line starts with a word.
-        lines = [grid.lines[0], *takewhile(lambda line: line[0].kind is not Kind.WORD, grid.lines[1:])]
+    beside_label = bool(role and block.lines[0].strip())
+    if beside_label and among_others and not grid.bracketed and role is not Role.MATRIX:
+        # One labelled row of several: it ends at the next line with a word.
+        lines = [grid.lines[0], *takewhile(_is_wordless, grid.lines[1:])]
         return [Series(role, label, [token for line in lines for token in line])]
 
-    if role and role is not Role.MATRIX and is_symmetric(grid.rows) and _is_diagonal(grid.rows):
+    matrix = [Series(Role.MATRIX, "", [], grid)]
+    if role not in (None, Role.MATRIX) and is_symmetric(grid.rows) and _is_diagonal(grid.rows):
         return [Series(role, label, [row[i] for i, row in enumerate(grid.rows)])]
     if grid.bracketed or is_symmetric(without_numbered_frame(grid.rows)):
-        return [Series(Role.MATRIX, "", [], grid)]
-    elided = [token for token in grid.tokens if token.kind is Kind.ELLIPSIS][:1]
-    leading = _leading_rows(grid)
-    rows = without_indices(leading)
-    if len(rows) == 1 and len(rows[0]) == len(roles) + 1 > 3 and rows[0][0].text == "1":
+        return matrix
+
+    leading, rest = _leading_rows(grid)
+    rows, headings = without_indices(leading), [] if beside_label else block.labels
+    if len(rows) == 1 and len(rows[0]) == len(headings) + 1 > 3 and rows[0][0].text == "1":
         rows = [rows[0][1:]]
-    if rows and len(rows[0]) == len(roles) > 1 and (len(rows) > 1 or len(roles) > 2) and not block.lines[0].strip():
-        return _labelled_columns(block.labels, rows)
-    if columns := _guessed_columns(rows) or _guessed_columns(_reflowed(grid.tokens)):
+    if len(rows[0]) == len(headings) > 1 and len(rows) + len(headings) > 3:
+        columns = _labelled_columns(headings, rows)
+    elif (rows != leading or grid.named) and all(len(row) == 1 for row in rows):
+        columns = [Series(role, label, [row[0] for row in rows])]
+    else:
+        columns = _guessed_columns(rows) or _guessed_columns(_reflowed(grid.tokens))
+    if len(columns) == 1:  # what interrupts a lone column must not hide its rest
+        columns[0].tokens += [token for line in rest for token in line]
+    if columns:
         return columns
-    if role is Role.MATRIX:
-        return [Series(Role.MATRIX, "", [], grid)]
-    if rows and all(len(row) == 1 for row in rows) and (rows != leading or grid.named):
-        if len(rows) == len(grid.rows) or elided or lenient:
-            return [Series(role, label, [row[0] for row in rows] + elided)]
-    if _is_list(grid, "\n".join(block.lines)):
+    if role is not Role.MATRIX and _is_list(grid, text):
         return [Series(role, label, grid.tokens)]
-    if grid.width > len(grid.rows) + 1 or grid.width < len(grid.rows) or rows != leading:
-        return [Series(Role.IGNORED, "", [], grid)]
-    return [Series(Role.MATRIX, "", [], grid)]
+    if role is Role.MATRIX or (rows == leading and 0 <= grid.width - len(grid.rows) <= 1):
+        return matrix
+    return [Series(Role.IGNORED, "", [], grid)]
 
 
-def _leading_rows(grid: Grid) -> list[Row]:
-    """The rows above the first line that has no number: a footnote, another table or an ellipsis."""
-    numeric = "".join("n" if any(token.kind is Kind.NUMBER for token in line) else " " for line in grid.lines)
-    return grid.rows[: len(numeric.split()[0])]
+def _main_label(labels: list[tuple[Role, str]]) -> tuple[Role | None, str]:
+    """The one nearest the numbers, except in "eigenvalues and eigenvectors", where the values come first."""
+    if len(labels) > 1 and labels[-1][0] is Role.IGNORED and labels[0][0] is Role.EIGENVALUES:
+        return labels[0]
+    return labels[-1] if labels else (None, "")
+
+
+def _leading_rows(grid: Grid) -> tuple[list[Row], list[Row]]:
+    """The rows above the first line that has no number (a footnote, a heading, an ellipsis), and the lines left."""
+    numeric = [any(token.kind is Kind.NUMBER for token in line) for line in grid.lines]
+    start = numeric.index(True)
+    end = [*numeric, False].index(False, start)
+    return grid.rows[: end - start], grid.lines[end:]
+
+
+def _is_wordless(line: Row) -> bool:
+    return all(token.kind is not Kind.WORD for token in line)
 
 
 def _is_diagonal(rows: list[Row]) -> bool:

@@ -22,7 +22,8 @@ from core.reading.spelling import pattern, plain
 _HEAD = 60  # rows enough to find the heading and the spelling of numbers
 _MAX_TEXT_CELLS = 10 * MAX_VALUES
 _IDENTIFIER = pattern(
-    r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
+    r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت"
+    r"|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
 )
 _SUMMARY = pattern(
     r"(?:grand |sub)?totals?|sum|mean|average|median|std\.?(?: ?dev\w*)?|sd|min|max|moyenne|somme"
@@ -142,7 +143,7 @@ def _heading(rows: Sequence[Sequence[Cell]], counts: list[int], mark: str) -> tu
 
 def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> list[list[Fraction]]:
     """The rows of a covariance or correlation matrix, whole or as a lower triangle, if that is what the data are."""
-    numeric = np.isfinite(data).any(axis=0)
+    numeric = np.array(np.isfinite(data).any(axis=0))
     size = len(data)
     if numeric.sum() == size + 1 and numeric[0] and _is_serial(data[:, 0]):
         numeric[0] = False

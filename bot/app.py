@@ -1,0 +1,86 @@
+"""The one table of handlers, and the one error boundary."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot, LinkPreviewOptions, Update
+from telegram.error import Forbidden, TelegramError
+from telegram.ext import Application, CallbackQueryHandler, Defaults, InlineQueryHandler, MessageHandler, filters
+
+from bot.delivery.pacing import Pacer
+from bot.delivery.transport import Transport
+from bot.handlers import buttons, commands, inline, messages
+from bot.handlers.addressing import Command, ForMe, is_addressed
+from bot.handlers.sending import Context, send
+from bot.settings import Settings
+from bot.view import guide
+from bot.view.replies import Reply
+
+log = logging.getLogger(__name__)
+
+_NEW, _EDITED = filters.UpdateType.MESSAGE, filters.UpdateType.EDITED_MESSAGE
+
+
+class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
+    def mark_data_for_update_persistence(self, chat_ids: object = None, user_ids: object = None) -> None:
+        """The library would otherwise keep the id of every chat and user for good, even with no persistence."""
+
+
+def build_application(settings: Settings) -> Application[Any, Any, Any, Any, Any, Any]:
+    transport = Transport(settings.api_url)
+    application = (
+        Application.builder()
+        .application_class(_Forgetful)
+        .token(settings.token)
+        .base_url(f"{settings.api_url}/bot")
+        .base_file_url(f"{settings.api_url}/file/bot")
+        .request(transport)
+        .get_updates_request(transport)
+        .rate_limiter(Pacer())
+        .defaults(Defaults(parse_mode="HTML", link_preview_options=LinkPreviewOptions(is_disabled=True)))
+        .updater(None)
+        .job_queue(None)
+        .build()
+    )
+    application.add_handlers(
+        [
+            CallbackQueryHandler(buttons.press),
+            InlineQueryHandler(inline.query),
+            MessageHandler(filters.UpdateType.GUEST_MESSAGE, inline.guest),
+            MessageHandler(_NEW & Command("quiz"), commands.quiz),
+            MessageHandler(_NEW & Command(*guide.FIXED), commands.fixed),
+            MessageHandler((_NEW | _EDITED) & ForMe(), messages.ask),
+        ]
+    )
+    application.add_error_handler(_on_error)
+    return application
+
+
+async def publish(bot: Bot) -> None:
+    try:
+        await bot.set_my_commands(list(guide.COMMANDS.items()))
+        await bot.set_my_description(guide.DESCRIPTION)
+        await bot.set_my_short_description(guide.ABOUT)
+    except TelegramError as error:
+        log.warning("Could not publish the command menu (%s)", type(error).__name__)
+
+
+async def warn_of_flood(update: Update) -> None:
+    if update.effective_message:
+        with suppress(TelegramError):
+            await send(update.effective_message, Reply(guide.FLOOD))
+
+
+async def _on_error(update: object, context: Context) -> None:
+    """Bad input never gets here: it has its own reply. This is a bug, or Telegram's final refusal."""
+    if isinstance(context.error, Forbidden):
+        return  # blocked, or removed from the group
+    log.error("Could not answer an update", exc_info=context.error)
+    if not isinstance(update, Update) or update.guest_message or not (message := update.effective_message):
+        return
+    if update.callback_query:
+        await buttons.stop_spinner(update.callback_query)
+    if update.callback_query or is_addressed(message):
+        with suppress(TelegramError):
+            await send(message, Reply(guide.APOLOGY))

@@ -1,0 +1,1 @@
+"""Data files: their formats, and the capped process that reads them."""

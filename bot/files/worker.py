@@ -1,0 +1,61 @@
+"""Reads each file in a process of its own, capped in time and memory, so that no file can hurt the bot."""
+
+import multiprocessing
+from pathlib import PurePath
+
+from pebble import ProcessExpired, concurrent
+
+from core.errors import MAX_FILE_MEGABYTES, Fault, InputError
+from core.reading.message import Readings
+
+MAX_SECONDS = 60
+MAX_MEMORY = 2 << 30
+_SUFFIXES = {
+    "",
+    ".csv",
+    ".tsv",
+    ".tab",
+    ".txt",
+    ".dat",
+    ".prn",
+    ".xlsx",
+    ".xlsm",
+    ".xlsb",
+    ".xls",
+    ".ods",
+    ".sav",
+    ".zsav",
+}
+
+# Started on first use. It loads the parsers once, and each worker is a quick fork of it.
+_SERVER = multiprocessing.get_context("forkserver")
+_SERVER.set_forkserver_preload(["bot.files.formats", __name__])
+
+
+def check_file(name: str, size: int) -> None:
+    """What can be refused before a download."""
+    if PurePath(name).suffix.lower() not in _SUFFIXES:
+        raise InputError(Fault.FILE_KIND)
+    if size > MAX_FILE_MEGABYTES << 20:
+        raise InputError(Fault.FILE_TOO_LARGE)
+
+
+def read_file(data: bytes, seconds: float = MAX_SECONDS, memory: int = MAX_MEMORY) -> Readings:
+    """Blocks until the worker is done."""
+    capped = concurrent.process(timeout=seconds, context=_SERVER)  # type: ignore[call-overload]  # misnamed in its hints
+    try:
+        readings: Readings = capped(_work)(data, memory).result()
+    except (TimeoutError, MemoryError, ProcessExpired):
+        raise InputError(Fault.FILE_TOO_HEAVY) from None
+    return readings
+
+
+def stop_workers() -> None:
+    for worker in multiprocessing.active_children():
+        worker.kill()
+
+
+def _work(data: bytes, memory: int) -> Readings:
+    from bot.files.formats import read_capped  # here, so that the parsers stay out of the bot's own process
+
+    return read_capped(data, memory)

@@ -1,0 +1,1 @@
+"""Thin glue between Telegram updates and the view."""

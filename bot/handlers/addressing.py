@@ -1,0 +1,68 @@
+"""Which messages are meant for the bot, and what they say."""
+
+from telegram import Message
+from telegram.ext.filters import MessageFilter
+
+from bot.view.guide import FIXED
+from bot.words import Words, split_words
+from core.reading.message import is_unmistakable
+from core.reading.spelling import restore_stars
+
+_EATS_SIGNS = ("bold", "italic", "strikethrough", "spoiler")
+
+
+def words_of(message: Message) -> Words:
+    text = message.text or message.caption or ""
+    spans = [entity for entity in message.entities or message.caption_entities if entity.type in _EATS_SIGNS]
+    if spans:  # offsets count UTF-16 units
+        units = text.encode("utf-16-le")
+        edges = (edge for span in spans for edge in (span.offset, span.offset + span.length))
+        text = restore_stars(text, (len(units[: 2 * edge].decode("utf-16-le", "ignore")) for edge in edges))
+    return split_words(text, message.get_bot().username)
+
+
+def replied_to(message: Message) -> Message | None:
+    """In a forum, every message "replies" to the one that opened its topic."""
+    replied = message.reply_to_message
+    return replied if replied and not replied.forum_topic_created else None
+
+
+def is_mine(message: Message | None) -> bool:
+    return bool(message and message.from_user and message.from_user.id == message.get_bot().id)
+
+
+def is_addressed(message: Message) -> bool:
+    words = words_of(message)
+    if words.addressee:
+        return words.addressee == message.get_bot().username.lower()
+    if message.chat.type == "private":
+        return bool(message.text or message.effective_attachment)
+    if words.command or message.document:
+        return bool(words.mode)
+    return words.mentions_me or bool(message.text and is_mine(replied_to(message)))
+
+
+def _is_echo(message: Message) -> bool:
+    return bool(message.is_automatic_forward or (message.via_bot and message.via_bot.id == message.get_bot().id))
+
+
+class Command(MessageFilter):
+    def __init__(self, *names: str) -> None:
+        super().__init__()
+        self._names = names
+
+    def filter(self, message: Message) -> bool:
+        words = words_of(message)
+        return (
+            words.command in self._names
+            and words.addressee in ("", message.get_bot().username.lower())
+            and not _is_echo(message)
+        )
+
+
+class ForMe(MessageFilter):
+    def filter(self, message: Message) -> bool:
+        words = words_of(message)
+        if _is_echo(message) or words.command in (*FIXED, "quiz"):
+            return False
+        return is_addressed(message) or bool(message.text and not words.command and is_unmistakable(words.text))

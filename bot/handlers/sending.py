@@ -1,0 +1,90 @@
+"""Reply → Telegram calls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, Message, ReplyParameters
+from telegram.error import BadRequest
+from telegram.ext import ContextTypes, ExtBot
+
+from bot.delivery.pacing import Brief
+from bot.view import guide
+from bot.view.chat import html, marked
+from bot.view.payload import Payload, View
+from bot.view.replies import Button, Reply, one_line
+from bot.view.report import quote
+
+Context = ContextTypes.DEFAULT_TYPE
+
+
+def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
+    """Apps lay buttons out from the left, so each row is reversed."""
+    buttons = [
+        [InlineKeyboardButton(marked(label), callback_data=payload.encode()) for label, payload in row[::-1]]
+        for row in rows
+    ]
+    return InlineKeyboardMarkup(buttons) if buttons else None
+
+
+def link_button(label: str, payload: Payload, username: str) -> InlineKeyboardButton:
+    """Opens the full answer in a private chat. The payload must hold the question itself."""
+    return InlineKeyboardButton(
+        label, url=f"https://t.me/{username}?start={replace(payload, view=View.STEPS).encode()}"
+    )
+
+
+def beside(message: Message, reply_to: int | None = None) -> dict[str, Any]:
+    """The arguments that put a new message in the same chat and topic, as a reply."""
+    return {
+        "chat_id": message.chat_id,
+        "message_thread_id": message.message_thread_id if message.is_topic_message else None,
+        "reply_parameters": ReplyParameters(reply_to or message.id, allow_sending_without_reply=True),
+    }
+
+
+async def send(message: Message, reply: Reply, reply_to: int | None = None, mergeable: bool = False) -> Message:
+    bot = message.get_bot()
+    assert isinstance(bot, ExtBot)
+    return await bot.send_message(
+        text=html(reply.report),
+        reply_markup=keyboard(reply.buttons),
+        rate_limit_args=_brief(message, reply) if mergeable and message.chat_id < 0 else None,
+        **beside(message, reply_to),
+    )
+
+
+async def prompt(message: Message, reply: Reply) -> None:
+    """In privacy mode the bot sees only replies to itself, so the app is told to open one."""
+    await message.get_bot().send_message(
+        text=html(reply.report), reply_markup=ForceReply(selective=True), **beside(message)
+    )
+
+
+async def rewrite(message: Message, answer_id: int, reply: Reply) -> bool:
+    """Edits an answer in `message`'s chat. False where it is gone."""
+    try:
+        await message.get_bot().edit_message_text(
+            html(reply.report), message.chat_id, answer_id, reply_markup=keyboard(reply.buttons)
+        )
+    except BadRequest as error:
+        if "not found" in error.message or "can't be edited" in error.message:
+            return False
+        if "not modified" not in error.message:
+            raise
+    return True
+
+
+def _brief(message: Message, reply: Reply) -> Brief:
+    sender, payload = message.sender_chat or message.from_user, reply.payload
+    assert sender
+    name = marked(quote(getattr(sender, "first_name", None) or getattr(sender, "title", ""), 14))
+    mention = f'<a href="tg://user?id={sender.id}">{escape(name)}</a>' if sender.id > 0 else escape(name)
+    button = None
+    if payload and isinstance(payload.question, str):
+        button = link_button(name, payload, message.get_bot().username)
+    elif payload:
+        view = View.STEPS if payload.view is View.ANSWER else payload.view
+        button = InlineKeyboardButton(name, callback_data=replace(payload, view=view).encode())
+    return Brief(guide.CROWD, f"إلى {mention}: {escape(marked(one_line(reply)))}", button)

@@ -1,0 +1,71 @@
+"""The life of `pca-bot run`: lock, connect, replay, receive, and stop in good time."""
+
+import asyncio
+import logging
+import os
+import re
+import signal
+from contextlib import AsyncExitStack, closing, suppress
+
+from filelock import FileLock, Timeout
+from telegram.error import InvalidToken
+
+from bot.app import build_application, publish, warn_of_flood
+from bot.delivery.dispatch import Dispatcher
+from bot.delivery.inbox import Inbox
+from bot.delivery.receiving import listen, poll
+from bot.files.worker import stop_workers
+from bot.logs import start_logging
+from bot.settings import OperatorError, Settings
+
+log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 5
+
+
+def serve(settings: Settings) -> None:
+    if not re.fullmatch(r"\d+:[\w-]+", settings.token, re.ASCII):
+        raise OperatorError("TELEGRAM_BOT_TOKEN does not look like a token. Copy it again from @BotFather.")
+    if not re.match(r"https?://[^/]", settings.api_url):
+        raise OperatorError("TELEGRAM_API_URL must start with http:// or https://.")
+    os.environ["PTB_TIMEDELTA"] = "1"  # or the library warns at the first 429
+    start_logging(settings.token)
+    os.umask(0o077)  # the inbox holds people's messages
+    settings.data_dir.mkdir(parents=True, exist_ok=True)
+    try:
+        with (
+            FileLock(settings.data_dir / "lock", blocking=False),
+            closing(Inbox(settings.data_dir / "inbox.sqlite3")) as inbox,
+            suppress(asyncio.CancelledError),
+        ):
+            asyncio.run(_run(settings, inbox))
+    except Timeout:
+        raise OperatorError(f"Another instance is using {settings.data_dir}. Stop it first.") from None
+    except InvalidToken:
+        raise OperatorError("Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather.") from None
+
+
+async def _run(settings: Settings, inbox: Inbox) -> None:
+    main = asyncio.current_task()
+    assert main
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(stop, main.cancel)
+    application = build_application(settings)
+    dispatcher = Dispatcher(application, inbox, warn_of_flood)
+    async with AsyncExitStack() as stack:  # undone from the last to the first
+        stack.push_async_callback(application.bot.shutdown)
+        stack.callback(settings.heartbeat.unlink, missing_ok=True)
+        await application.initialize()
+        stack.callback(stop_workers)
+        stack.push_async_callback(dispatcher.stop, _GRACE_SECONDS)
+        for chore in (publish(application.bot), _keep_tidy(inbox)):
+            stack.callback(asyncio.create_task(chore).cancel)
+        log.info("Serving as @%s by %s", application.bot.username, "webhook" if settings.webhook_url else "polling")
+        await dispatcher.replay()
+        await (listen if settings.webhook_url else poll)(application.bot, dispatcher, settings)
+
+
+async def _keep_tidy(inbox: Inbox) -> None:
+    while True:
+        await asyncio.sleep(1)
+        inbox.tidy()

@@ -1,0 +1,128 @@
+"""Solution → the chart's shapes and labels, in points. `chart.typ` only draws them.
+
+Two panels share one axis: the cumulative line over the scree bars, each on its own scale so that 400 small bars
+stay visible. Every label sits outside the panels, so that no data can put a line through one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import floor, log10
+
+from bot.view.figures import figure, percent
+from bot.view.grammar import first_components
+from bot.view.report import ltr
+from core.problem import Decomposition, Reach
+from core.retention import chance_line
+from core.variance import Solution
+
+WIDTH, HEIGHT = 400, 400
+LEFT, RIGHT = 48, 388
+UPPER, LOWER = (84, 184), (240, 340)  # each panel's top and bottom
+_LABELLED = 8  # the most components whose figures fit side by side
+_KEPT, _DROPPED, _LINE, _TARGET, _CHANCE = "#1769aa", "#b4c2cf", "#d9600b", "#1e8449", "#8e44ad"
+_INK, _FAINT, _GRID, _SHADE = "#1c2733", "#5b6875", "#dde3e8", "#e8f1fa"
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float, str]  # x, y, width, height, colour
+Stroke = tuple[Sequence[Point], str, float, bool]  # colour, weight, dashed
+
+
+@dataclass
+class Chart:
+    """In the order of drawing."""
+
+    shading: list[Box] = field(default_factory=list)
+    grid: list[Stroke] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
+    lines: list[Stroke] = field(default_factory=list)
+    dots: list[tuple[float, float, float, str]] = field(default_factory=list)  # centre, radius, colour
+    labels: list[tuple[float, float, str, str, float, str]] = field(default_factory=list)  # anchor, text, size, colour
+    legend: list[tuple[str, str, bool]] = field(default_factory=list)  # text, colour, a line rather than a box
+
+
+def chart(solution: Solution) -> Chart:
+    drawing, count, k = Chart(), solution.count, solution.k or 0
+    slot = (RIGHT - LEFT) / count
+    centres = [LEFT + slot * (n + 0.5) for n in range(count)]
+    heading = (
+        f"يفسّر {first_components(k)} {ltr(percent(solution.explained(k)))} من التباين" if k else "مخطط القيم الذاتية"
+    )
+    drawing.labels.append((WIDTH / 2, 20, "center", heading, 17 if len(heading) < 46 else 13, _INK))
+    if k:
+        drawing.shading += [(LEFT, top, slot * k, bottom - top, _SHADE) for top, bottom in (UPPER, LOWER)]
+        drawing.legend.append(("المحتفَظ به", _KEPT, False))
+    _cumulative(drawing, solution, centres)
+    _scree(drawing, solution, centres, slot)
+    step = 1 if count <= 15 else round(_round_step(count / 8))
+    for n in sorted({1, *range(step, count + 1, step)} - ({2} if step == 2 else set())):
+        drawing.labels.append((centres[n - 1], LOWER[1] + 11, "center", str(n), 12, _FAINT))
+    drawing.labels.append(((LEFT + RIGHT) / 2, LOWER[1] + 27, "center", "رقم المكوّن", 12, _FAINT))
+    return drawing
+
+
+def _cumulative(drawing: Chart, solution: Solution, centres: list[float]) -> None:
+    reached = [float(solution.explained(n)) for n in range(1, solution.count + 1)]
+    _panel(drawing, UPPER, "النسبة التراكمية", 100, 25, centres, reached, _LINE)
+    goal = solution.problem.goal
+    target = goal.percent if isinstance(goal, Reach) else 80
+    level = _height(UPPER, float(target), 100)
+    drawing.lines.append(([(LEFT, level), (RIGHT, level)], _TARGET, 1.4, True))
+    name = "النسبة المطلوبة" if isinstance(goal, Reach) else "الحدّ المعتاد"
+    drawing.legend.append((f"{name} {ltr(f'{figure(target, brief=True)}%')}", _TARGET, True))
+    points = [(x, _height(UPPER, value, 100)) for x, value in zip(centres, reached, strict=True)]
+    drawing.lines.append((points[:: len(points) // 400 + 1], _LINE, 2, False))
+    drawing.dots += [(*point, 3, _LINE) for point in points if len(points) <= 30]
+    if solution.k:
+        drawing.dots.append((*points[solution.k - 1], 5, _KEPT))
+
+
+def _scree(drawing: Chart, solution: Solution, centres: list[float], slot: float) -> None:
+    shares = [float(solution.share(n)) for n in range(1, solution.count + 1)]
+    origin = solution.problem.origin
+    on_this_scale = isinstance(origin, Decomposition) and origin.correlation
+    chance = [100 * value / solution.count for value in chance_line(solution)] if on_this_scale else []
+    highest = max(shares[0], *chance[:1], 1e-3)
+    step = _round_step(highest / 4)
+    top = step * -(-highest // step)
+    _panel(drawing, LOWER, "نصيب كل مكوّن من التباين", top, step, centres, shares, _KEPT)
+    k = solution.k or solution.count
+    stride = solution.count // 400 + 1  # more bars than that would be finer than the picture
+    width = min(slot * 0.72, 60) if slot > 4 else slot * stride + 0.5
+    for n in reversed(range(0, solution.count, stride)):
+        y = _height(LOWER, shares[n], top)
+        drawing.boxes.append((centres[n] - width / 2, y, width, LOWER[1] - y, _KEPT if n < k else _DROPPED))
+    if chance:
+        points = [(x, _height(LOWER, value, top)) for x, value in zip(centres, chance, strict=True)]
+        drawing.lines.append((points, _CHANCE, 1.6, True))
+        drawing.legend.append(("التحليل الموازي", _CHANCE, True))
+
+
+def _panel(
+    drawing: Chart,
+    panel: Point,
+    name: str,
+    top: float,
+    step: float,
+    centres: list[float],
+    values: list[float],
+    ink: str,
+) -> None:
+    labelled = len(values) <= _LABELLED
+    drawing.labels.append((RIGHT, panel[0] - (33 if labelled else 16), "right", name, 13, _INK))
+    for n in range(round(top / step) + 1):
+        y = _height(panel, n * step, top)
+        drawing.grid.append(([(LEFT, y), (RIGHT, y)], _GRID if n else _FAINT, 0.7, False))
+        drawing.labels.append((LEFT - 5, y, "right", ltr(f"{n * step:.4g}%"), 11, _FAINT))
+    for x, value in zip(centres, values, strict=True) if labelled else ():
+        rounded = f"{floor(value * 10 + 0.5) / 10:g}"
+        text = "<0.1" if 0 < value < 0.05 else ">99.9" if 99.95 <= value < 100 else rounded
+        drawing.labels.append((x, panel[0] - 14, "center", ltr(f"{text}%"), 11.5, ink))
+
+
+def _height(panel: Point, value: float, top: float) -> float:
+    return panel[1] - (panel[1] - panel[0]) * value / top
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** floor(log10(least))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)

@@ -1,0 +1,65 @@
+"""How numbers are shown: in Latin digits, rounded half up, once, and with ≈ only where rounding happened."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from core.exact import spell, to_decimal
+
+_MAX_PLACES = 12
+
+
+class Figure(NamedTuple):
+    text: str
+    exact: bool
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def figure(value: Fraction | int, brief: bool = False) -> Figure:
+    """In full, as a student's own number is; or `brief`, to four decimals, as a computed one is."""
+    value = Fraction(value)
+    if value.denominator == 1 and 0 <= value < 10**8:
+        return Figure(str(value), True)
+    decimal = to_decimal(value)
+    if decimal != value and value.denominator < 1000 and abs(value) < 1000:
+        shown = value
+    elif brief or decimal != value:
+        shown = Fraction(to_decimal(value, min(max(decimal.adjusted() + 5, 4), 8) if decimal.adjusted() < 16 else 5))
+    else:
+        shown = value
+    return Figure(spell(shown).replace("-", "−", value < 0), shown == value)
+
+
+def sign(*figures: Figure) -> str:
+    return "=" if all(each.exact for each in figures) else "≈"
+
+
+def percent(value: Fraction | int, places: int = 2, below: Fraction | int = 100) -> str:
+    """Adds digits rather than show 0% for a positive share, or `below` for a value that falls short of it."""
+    if value in (0, 100):
+        return f"{value}%"
+    for digits in range(places, _MAX_PLACES + 1):
+        scaled = (2 * value.numerator * 10**digits + value.denominator) // (2 * value.denominator)
+        if scaled and (value >= below or scaled < below * 10**digits):
+            return f"{scaled // 10**digits}.{scaled % 10**digits:0{digits}}%"
+    return (
+        f"{to_decimal(Fraction(value), 3):e}%" if value < 1 else f">{float(below) - 10**-_MAX_PLACES:.{_MAX_PLACES}f}%"
+    )
+
+
+def precise(value: Fraction, places: int, below: int = 100) -> Figure:
+    """`percent` without its sign, and without trailing zeros where they would suggest rounding."""
+    if (value * 10**places).denominator == 1:
+        return Figure(spell(value), True)
+    text = percent(value, places, below).removesuffix("%")
+    return Figure(text, text[0] != ">" and Fraction(text) == value)
+
+
+def shortened(values: Sequence[Fraction], brief: bool, room: int) -> list[Figure]:
+    """The figures of a list: all where they fit in `room` characters, else the first few, … and the last."""
+    figures = [figure(value, brief) for value in values[: room // 4 + 1]]
+    if len(figures) == len(values) and (len(values) < 5 or sum(len(each.text) + 3 for each in figures) <= room):
+        return figures
+    return [*figures[:3], Figure("…", True), figure(values[-1], brief)]

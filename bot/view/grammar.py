@@ -1,0 +1,47 @@
+"""Arabic number agreement."""
+
+from typing import NamedTuple
+
+_ORDINALS = ["الأول", "الثاني", "الثالث", "الرابع", "الخامس", "السادس", "السابع", "الثامن", "التاسع", "العاشر"]
+
+
+class Noun(NamedTuple):
+    one: str  # with its numeral
+    two: str  # nominative
+    few: str  # after 3–10
+    many: str  # after 11–99
+    hundred: str
+
+
+COMPONENT = Noun("مكوّن واحد", "مكوّنان", "مكوّنات", "مكوّنًا", "مكوّن")
+VALUE = Noun("قيمة واحدة", "قيمتان", "قيم", "قيمة", "قيمة")
+ROW = Noun("صف واحد", "صفّان", "صفوف", "صفًا", "صف")
+COLUMN = Noun("عمود واحد", "عمودان", "أعمدة", "عمودًا", "عمود")
+
+
+def counted(n: int, noun: Noun, genitive: bool = False) -> str:
+    """For a subject, or with `genitive` for after a preposition: «مكوّنان», «من مكوّنين», «11 مكوّنًا»."""
+    if n == 1:
+        return noun.one
+    if n == 2:
+        return noun.two.removesuffix("ان") + "ين" if genitive else noun.two
+    return f"{n} {noun.few if 3 <= n % 100 <= 10 else noun.many if n % 100 > 10 else noun.hundred}"
+
+
+def first_components(k: int) -> str:
+    return "المكوّن الأول" if k == 1 else f"أول {counted(k, COMPONENT, genitive=True)}"
+
+
+def largest_values(k: int) -> str:
+    return "أكبر قيمة" if k == 1 else f"أكبر {counted(k, VALUE, genitive=True)}"
+
+
+def ordinal(n: int, feminine: bool = False) -> str:
+    if n > len(_ORDINALS):
+        return f"رقم {n}"
+    return "الأولى" if feminine and n == 1 else _ORDINALS[n - 1] + "ة" * feminine
+
+
+def to(phrase: str) -> str:
+    """With the preposition لـ, which swallows the alif of ال."""
+    return f"ل{phrase.removeprefix('ا') if phrase.startswith('ال') else phrase}"

@@ -1,0 +1,177 @@
+"""Where the values came from: what the input was taken to be, and the steps that lead to eigenvalues."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.view.figures import figure, percent, shortened, sign
+from bot.view.grammar import COLUMN, ROW, counted
+from bot.view.report import Block, Formula, Line, Matrix, Quotient, Report, ltr, quote
+from core.exact import add, is_root
+from core.problem import ROOTS, Decomposition, Name, Note, Paste, Problem, Reason, Role, Sample, Values
+
+Step = list[Block]  # a line that says what is done, then the working
+
+_CHAT_MATRIX = 4
+_NAMES_SHOWN = 25
+_NOTES = {
+    Note.DECIMAL_COMMA: "قرأتُ الفاصلة بين الأرقام علامةً عشرية.",
+    Note.THOUSANDS: "قرأتُ الفاصلة بين الأرقام فاصلةَ آلاف.",
+    Note.ROUND_OFF: "أهملتُ أجزاء سالبة أو تخيّلية ضئيلة جدًا، فهي من خطأ التقريب.",
+    Note.LAST_NUMBER_IS_K: "فهمتُ أن العدد الأخير هو عدد المكوّنات.",
+    Note.PROPORTION_IS_TARGET: "فهمتُ أن الكسر هو النسبة المطلوب بلوغها.",
+    Note.ROTATED: "هذه أنصبة المكوّنات بعد التدوير، وهي تختلف عن أنصبتها قبله وإن تساوى المجموع.",
+    Note.ROUNDED_MATRIX: "في المصفوفة خلل طفيف من تقريب عناصرها، فصحّحتُه.",
+    Note.VARIABLES_IN_ROWS: "قرأتُ كل سطر متغيّرًا، وكل عمود مشاهدة.",
+}
+ROLES = {
+    Role.EIGENVALUES: "قيم ذاتية",
+    Role.DEVIATIONS: "انحرافات معيارية",
+    Role.SINGULAR_VALUES: "قيم مفردة",
+    Role.SHARES: "نسب تباين جاهزة",
+    Role.CUMULATIVE: "نسب تراكمية",
+}
+_REASONS = {
+    Reason.TEXT: "غير رقمي",
+    Reason.EMPTY: "فارغ",
+    Reason.CONSTANT: "قيمته ثابتة",
+    Reason.SERIAL: "رقم تسلسلي أو تعريفي",
+    Reason.NOMINAL: "متغيّر اسمي",
+}
+
+
+def is_computed(problem: Problem) -> bool:
+    """Whether the values are ours, and so shown rounded, rather than the student's own."""
+    origin = problem.origin
+    return isinstance(origin, Decomposition) or (origin is not None and origin.role in ROOTS)
+
+
+def matrix_name(correlation: bool) -> str:
+    return "مصفوفة الارتباط" if correlation else "مصفوفة التغاير"
+
+
+def column_name(name: Name, limit: int = 24) -> str:
+    return f"العمود {name}" if isinstance(name, int) else quote(name, limit)
+
+
+def assumptions(problem: Problem) -> Report:
+    lines = [f"قرأتُ الورقة «{quote(problem.sheet)}»."] if problem.sheet else []
+    match problem.origin:
+        case Paste(role, label, _, checked):
+            source = f" (عنوانها {quote(label, 30)})" if label.isascii() and label else ""
+            lines.append(f"قرأتُ الأعداد على أنها {ROLES[role]}{source}{'، وهي توافق النسب المطبوعة معها' * checked}.")
+        case Decomposition(correlation, sample=sample):
+            lines.append(f"استخدمتُ {matrix_name(correlation)}.")
+            lines += _sample(sample) if sample else []
+    return [Line(text) for text in [*lines, *(text for note, text in _NOTES.items() if note in problem.notes)]]
+
+
+def _sample(sample: Sample) -> list[str]:
+    lines = [f"دخل في التحليل {counted(sample.rows, ROW)} و{counted(len(sample.columns), COLUMN)}."]
+    if sample.incomplete_rows:
+        lines.append(f"استُبعد {counted(sample.incomplete_rows, ROW)} لنقص القيم.")
+    if sample.summary_rows:
+        lines.append(f"استُبعد {counted(sample.summary_rows, ROW)} للمجاميع أو المتوسطات.")
+    for name, row, text in sample.strays[:5]:
+        where = f"العمود {name if isinstance(name, int) else quote(name)}"
+        lines.append(f"في {where} نصٌّ عند الصف {row}، فاستُبعد الصف: {quote(text)}")
+    lines += ["وفي خلايا أخرى نصوص كذلك."] * (len(sample.strays) > 5)
+    lines += [_left_out(*column) for column in sample.left_out[:_NAMES_SHOWN]]
+    if len(sample.left_out) > _NAMES_SHOWN:
+        lines.append(f"وبلغ عدد الأعمدة المتروكة {len(sample.left_out)}، وأسماؤها كلها في ملف الحل.")
+    return lines
+
+
+def _left_out(name: Name, reason: Reason) -> str:
+    return f"تركتُ العمود {name if isinstance(name, int) else quote(name)}: {_REASONS[reason]}."
+
+
+def left_out_beyond_chat(problem: Problem) -> Report:
+    sample = problem.origin.sample if isinstance(problem.origin, Decomposition) else None
+    return [Line(_left_out(*column)) for column in sample.left_out[_NAMES_SHOWN:]] if sample else []
+
+
+def other_matrix(problem: Problem, k: int) -> Report:
+    """The two matrices can give very different answers, so the reply gives both."""
+    origin = problem.origin
+    if not (isinstance(origin, Decomposition) and origin.other):
+        return []
+    explained = percent(100 * add(origin.other[:k]) / add(origin.other))
+    return [Line(f"ولو استخدمنا {matrix_name(not origin.correlation)} لكانت النسبة {ltr(explained)}.")]
+
+
+def preparation(problem: Problem, page: bool) -> list[Step]:
+    match problem.origin:
+        case Paste(role, _, printed) if role in ROOTS:
+            lead = "نربّع الانحرافات المعيارية لنحصل على القيم الذاتية"
+            if role is Role.SINGULAR_VALUES:
+                lead = "نربّع القيم المفردة، فمربعاتها تتناسب مع القيم الذاتية"
+            return [[Line(lead), *_squares(printed, 30 if page else 6)]]
+        case Paste(Role.CUMULATIVE, _, printed):
+            return [[Line("نطرح من كل نسبة تراكمية سابقتها لنحصل على نصيب كل مكوّن"), listing(printed, brief=False)]]
+        case Decomposition() as origin:
+            return _decomposition(origin, problem.values, page)
+    return []
+
+
+def listing(values: Sequence[Fraction], brief: bool) -> Formula:
+    *leading, last = shortened(values, brief, 120)
+    return Formula([*(f"{each}," for each in leading), last.text])
+
+
+def _squares(roots: Values, most: int) -> Report:
+    ordered = sorted(roots, reverse=True)
+    lines: Report = []
+    for root in ordered[: most if len(ordered) <= most else most - 2]:
+        base, square = figure(root), figure(root**2, brief=True)
+        lines.append(
+            Formula([f"{base}²" if base.text.replace(".", "").isdigit() else f"({base})²", f"{sign(square)} {square}"])
+        )
+    return lines if len(ordered) <= most else [*lines, Line("وهكذا في بقية القيم.")]
+
+
+def _decomposition(origin: Decomposition, values: Values, page: bool) -> list[Step]:
+    steps: list[Step] = []
+    name, sample = matrix_name(origin.correlation), origin.sample
+    from_file = sample is not None and not sample.means
+    if sample and sample.means:
+        steps.append([Line("نحسب متوسط كل متغيّر"), listing(sample.means, brief=True)])
+    if origin.matrix and (page or (len(origin.matrix) <= _CHAT_MATRIX and not from_file)):
+        lead = f"{'نحسب' if origin.derived else 'نكتب'} {name}"
+        if sample and not origin.correlation:
+            lead += f" بالقسمة على {ltr(f'n − 1 = {sample.rows - 1}')}"
+        brief = origin.derived or len(origin.matrix) > 3
+        steps.append([Line(lead), Matrix([[figure(cell, brief).text for cell in row] for row in origin.matrix])])
+    if origin.polynomial:
+        steps.append([Line("نكتب المعادلة المميِّزة"), Formula(["det(S − λI) = 0"]), _equation(origin.polynomial)])
+        steps.append([Line("نحلّها، فجذورها هي القيم الذاتية"), *_roots(origin.polynomial, values)])
+    else:
+        steps.append([Line(f"نحسب القيم الذاتية ل{name} عدديًا"), listing(values, brief=True)])
+    if origin.matrix and not from_file:
+        diagonal = [figure(row[i], brief=True) for i, row in enumerate(origin.matrix)]
+        trace = figure(add([row[i] for i, row in enumerate(origin.matrix)]), brief=True)
+        terms = [diagonal[0].text, *(f"+ {each}" for each in diagonal[1:]), f"{sign(trace, *diagonal)} {trace}"]
+        steps[-1] += [Line("للتحقق: أثر المصفوفة (مجموع قطرها) يساوي مجموع القيم الذاتية"), Formula(terms)]
+    return steps
+
+
+def _equation(polynomial: Values) -> Formula:
+    leading, *powers = ["λ³", "λ²", "λ", ""][-len(polynomial) :]
+    terms = [leading]
+    for coefficient, power in zip(polynomial[1:], powers, strict=True):
+        if coefficient:
+            size = figure(abs(coefficient)).text
+            size = "" if size == "1" and power else f"({size})" if power and ("/" in size or "e" in size) else size
+            terms.append(f"{'−' if coefficient < 0 else '+'} {size}{power}")
+    return Formula([*terms, f"{sign(*map(figure, polynomial))} 0"])
+
+
+def _roots(polynomial: Values, values: Values) -> Report:
+    lines: Report = []
+    if len(values) == 2:
+        trace, discriminant = figure(-polynomial[1]), figure(polynomial[1] ** 2 - 4 * polynomial[2])
+        radical = f"√({discriminant})" if "/" in discriminant.text else f"√{discriminant}"
+        lines.append(Formula([f"λ {sign(trace, discriminant)}", Quotient(f"{trace} ± {radical}", "2")]))
+    for subscript, value in zip("₁₂₃", values, strict=False):
+        root = figure(value, brief=True)
+        lines.append(Formula([f"λ{subscript} {sign(root) if is_root(value, polynomial) else '≈'} {root}"]))
+    return lines

@@ -1,0 +1,157 @@
+"""One reply for each kind of bad input: what is wrong, where, and a way on."""
+
+from typing import assert_never
+
+from bot.view.figures import figure, percent
+from bot.view.grammar import COLUMN, ROW, VALUE, counted, ordinal
+from bot.view.guide import EXAMPLE, HINT, MATRIX_EXAMPLE
+from bot.view.report import Example, Line, Report, ltr, quote, title
+from core.errors import MAX_DIGITS, MAX_EXPONENT, MAX_FILE_MEGABYTES, MAX_VALUES, Fault, InputError
+
+
+def refusal(error: InputError) -> Report:
+    if error.fault is Fault.EMPTY:
+        return HINT
+    heading, way_on, *example = _wording(error)
+    return [title(heading), Line(way_on), *map(Example, example)]
+
+
+def _wording(error: InputError) -> tuple[str, ...]:
+    text, at = quote(error.text), [int(detail) for detail in error.details]
+    shown = [ltr(quote(figure(detail).text).strip("\u2066\u2069")) for detail in error.details]
+    value = f"القيمة {ordinal(at[0], feminine=True)}" if at else "هذه القيمة"
+    choose = ("القيمة واحدة، فالعدد الممكن هو 1." if at[1] == 1 else f"اختر عددًا من 1 إلى {at[1]}.") if at[1:] else ""
+    match error.fault:
+        case Fault.EMPTY | Fault.LONE_NUMBER:
+            way_on = "أرسل القيم الذاتية كلها كما في المثال. وإن قصدتَ عدد المكوّنات فأرسله ردًّا على إجابتي."
+            return "وصلني عدد واحد فقط.", way_on, EXAMPLE
+        case Fault.UNREADABLE:
+            return f"تعذّرت قراءة {value}: {text}", "اكتب القيم بالأرقام متتاليةً، ثم أعد الإرسال. مثال:", EXAMPLE
+        case Fault.POWER:
+            return f"يبدو أن هنا أُسًّا أو جذرًا: {text}", f"احسبه وأرسل الناتج، مثل 9 بدل {ltr('3²')}."
+        case Fault.COMPLEX:
+            return f"{value} عدد مركّب: {text}", "القيم الذاتية لمصفوفة التغاير حقيقية دائمًا. تحقّق من تماثل مصفوفتك."
+        case Fault.NEGATIVE:
+            return (
+                f"{value} سالبة: {text}",
+                "كل قيمة ذاتية هنا تمثّل تباينًا، والتباين لا يكون سالبًا. راجع الإشارة ثم أعد الإرسال.",
+            )
+        case Fault.ALL_ZERO:
+            return (
+                "التباين الكلي صفر، فلا تباين لتفسيره.",
+                "أرسل قائمة فيها قيمة موجبة واحدة على الأقل، أو بيانات غير ثابتة.",
+            )
+        case Fault.NUMBER_TOO_LARGE:
+            limits = f"أقبل حتى {MAX_DIGITS} رقمًا في العدد الواحد، وأُسًّا في حدود {ltr(f'±{MAX_EXPONENT}')}."
+            return f"هذا العدد يتجاوز الحدّ: {text}", f"{limits} قرّبه ثم أعد الإرسال."
+        case Fault.TOO_MANY_VALUES:
+            way_on = f"أقبل حتى {counted(MAX_VALUES, VALUE)}. أرسل أكبرها مع مجموعها كلها، هكذا:"
+            return "القيم أكثر من الحدّ.", way_on, "5, 3 | 2 | total=10"
+        case Fault.INCOMPLETE:
+            way_on = "تحتاج النسبة إلى مجموع القيم كلها. أرسل القائمة كاملة، أو أكبر القيم مع المجموع الكلي، هكذا:"
+            return "يبدو أن القائمة ناقصة.", way_on, "5, 3 | 2 | total=10"
+        case Fault.TOTAL_TOO_SMALL:
+            return (
+                "المجموع المذكور أصغر من مجموع القيم.",
+                f"ذكرتَ {shown[0]}، ومجموع القيم المرسلة {shown[1]}. راجعهما ثم أعد الإرسال.",
+            )
+        case Fault.IMPOSSIBLE_SHARES:
+            way_on = f"مجموع النسب لا يزيد على {ltr('100%')}، والتراكمية لا تتناقص. راجعها أو أرسل القيم الذاتية."
+            return "هذه الأعداد لا تصلح نسبًا للتباين.", way_on
+        case Fault.UNREADABLE_GOAL:
+            return f"لم أفهم المطلوب: {text}", f"اكتب عددًا واحدًا للمكوّنات، أو نسبة مثل {ltr('90%')}. مثال:", EXAMPLE
+        case Fault.K_NOT_WHOLE:
+            return "عدد المكوّنات يجب أن يكون صحيحًا.", f"المطلوب {shown[0]}، والمكوّن لا يتجزّأ. {choose}"
+        case Fault.K_TOO_SMALL:
+            return "نحتاج إلى مكوّن واحد على الأقل.", f"المطلوب {shown[0]}، وهو أقل من ذلك. {choose}"
+        case Fault.K_TOO_LARGE:
+            return "عدد المكوّنات أكبر من عدد القيم.", f"المطلوب {shown[0]}، وعدد القيم {at[1]} فقط. {choose}"
+        case Fault.TARGET_OUT_OF_RANGE:
+            return (
+                "النسبة المطلوبة غير ممكنة.",
+                f"اختر نسبة أكبر من الصفر ولا تزيد على {ltr('100%')}، أو حدّد عدد المكوّنات.",
+            )
+        case Fault.TARGET_UNREACHED:
+            reached = ltr(percent(error.details[1], below=error.details[0]))
+            return (
+                "القيم المرسلة لا تبلغ النسبة المطلوبة.",
+                f"تفسّر مجتمعةً {reached} فقط. أضف القيم التالية لها، أو اختر نسبة أقل.",
+            )
+        case Fault.FACTOR_ANALYSIS:
+            way_on = "يفسّر التباين المشترك لا الكلي. أعد التحليل بطريقة المكوّنات، أو أرسل القيم الذاتية الأولية."
+            return "هذا ناتج تحليل عاملي، لا تحليل مكوّنات رئيسية.", way_on
+        case Fault.NO_EIGENVALUES:
+            way_on = (
+                "التشبّعات والمتجهات وحدها لا تكفي. أرسل القيم الذاتية، أو الانحرافات المعيارية للمكوّنات مع عنوانها."
+            )
+            return "لم أجد قيمًا ذاتية في هذا الناتج.", way_on
+        case Fault.UNKNOWN_TABLE:
+            way_on = f"أرسله مع عناوينه، أو أرسل القيم الذاتية في سطر واحد. وللمشاهدات ابدأ بالأمر {ltr('/data')}"
+            return "لم أعرف ما يمثّله هذا الجدول.", way_on
+        case Fault.RAGGED:
+            way_on = f"فيه {counted(at[1], VALUE)}، والمنتظر {at[2]}. صحّحه ثم أعد الإرسال."
+            return f"طول الصف {ordinal(at[0])} يخالف بقية الصفوف.", way_on
+        case Fault.NOT_SQUARE:
+            size = f"فيها {counted(at[0], ROW)} و{counted(at[1], COLUMN)}."
+            return (
+                "هذه ليست مصفوفة تغاير مربّعة.",
+                f"{size} للمشاهدات استخدم {ltr('/data')}، وللمصفوفة اتبع المثال:",
+                MATRIX_EXAMPLE,
+            )
+        case Fault.ASYMMETRIC:
+            cells = f"في {_cell(at[0], at[1])} القيمة {shown[2]}، وفي {_cell(at[1], at[0])} القيمة {shown[3]}"
+            return (
+                "المصفوفة غير متماثلة.",
+                f"{cells}، ويجب أن تتساويا. وإن كانت الأعداد قيمًا ذاتية فأرسلها في سطر واحد.",
+            )
+        case Fault.NEGATIVE_VARIANCE:
+            return (
+                f"في قطر المصفوفة قيمة سالبة: {shown[1]}",
+                f"عناصر القطر تباينات، والتباين لا يكون سالبًا. راجع {_cell(at[0], at[0])}.",
+            )
+        case Fault.IMPOSSIBLE_CORRELATION:
+            way_on = f"القطر كله آحاد، فيجب أن تقع بقية العناصر بين {ltr('−1')} و1. راجع {_cell(at[0], at[1])}."
+            return f"في المصفوفة ارتباط غير ممكن: {shown[2]}", way_on
+        case Fault.INDEFINITE:
+            root = ltr(figure(error.details[0], brief=True))
+            return (
+                "هذه ليست مصفوفة تغاير أو ارتباط.",
+                f"لها قيمة ذاتية سالبة ({root})، فهي ليست شبه موجبة التحديد. راجع عناصرها.",
+            )
+        case Fault.FEW_ROWS:
+            cause = (
+                f"أكثر القيم الناقصة في العمود {text}، فأكمله أو احذفه."
+                if error.text
+                else "اجعل كل مشاهدة في صف مستقل."
+            )
+            return "نحتاج إلى مشاهدتين كاملتين على الأقل.", cause
+        case Fault.FEW_COLUMNS:
+            return (
+                "نحتاج إلى متغيّرين رقميين على الأقل.",
+                "اجعل كل متغيّر في عمود مستقل. وإن كانت الأعداد قيمًا ذاتية فأرسلها وحدها في رسالة.",
+            )
+        case Fault.TOO_MANY_COLUMNS:
+            return "الأعمدة أكثر من الحدّ.", f"الحدّ هنا {counted(at[0], COLUMN)}. احذف ما لا يلزم ثم أعد الإرسال."
+        case Fault.FILE_EMPTY:
+            return "الملف فارغ.", "تأكّد من حفظ البيانات فيه ثم أعد إرساله."
+        case Fault.FILE_WITHOUT_NUMBERS:
+            return "لم أجد أعمدة رقمية في الملف.", "إن كانت الإجابات نصوصًا، مثل «موافق»، فرمّزها بأرقام ثم أعد إرساله."
+        case Fault.FILE_KIND:
+            return (
+                "لا أقرأ هذا النوع من الملفات.",
+                f"احفظ بياناتك بإحدى هذه الصيغ: {ltr('xlsx, xls, ods, csv, txt, sav')}",
+            )
+        case Fault.FILE_DAMAGED:
+            return "الملف تالف أو غير مكتمل.", "افتحه واحفظه من جديد، ثم أعد إرساله."
+        case Fault.FILE_LOCKED:
+            return "الملف محميّ بكلمة مرور.", "احفظ نسخة منه دون حماية ثم أرسلها."
+        case Fault.FILE_TOO_LARGE:
+            return f"الملف أكبر من {MAX_FILE_MEGABYTES} ميغابايت.", "احذف الأعمدة والأوراق التي لا تلزم، ثم أعد إرساله."
+        case Fault.FILE_TOO_HEAVY:
+            return "محتوى الملف أضخم مما أستطيع معالجته.", "انسخ البيانات اللازمة وحدها إلى ملف جديد ثم أرسله."
+        case _:
+            assert_never(error.fault)
+
+
+def _cell(row: int, column: int) -> str:
+    return f"الصف {row} والعمود {column}"

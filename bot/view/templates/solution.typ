@@ -1,0 +1,51 @@
+// Sets a Report. All text arrives as JSON data, never as source.
+#import "chart.typ": draw
+#let data = json(bytes(sys.inputs.data))
+#let blue = rgb("#1769aa")
+
+#set document(title: data.title)
+#set page(paper: "a4", margin: 2cm, numbering: "1")
+#set text(font: ("IBM Plex Sans Arabic", "Libertinus Serif"), lang: "ar", size: 11pt)
+#set par(leading: 0.85em, spacing: 1.05em)
+
+// "7/3" becomes a fraction, "√17" a root and "λ₁" a subscript. Everything else stays text.
+#let typeset(term) = term.split(" ").map(word => {
+  let (root, ratio) = (word.match(regex("^√\(?([^()]+)\)?$")), word.match(regex("^([(−]*)(\d+)/(\d+)(.*)$")))
+  if root != none { math.sqrt(typeset(root.captures.first())) }
+  else if ratio != none {
+    let (before, top, bottom, after) = ratio.captures
+    [#before.replace("(", "")#math.frac(top, bottom)#typeset(after.replace(")", ""))]
+  }
+  else if word.ends-with(regex("[²³]")) { math.attach(typeset(word.trim(regex("[²³]"))), t: if word.ends-with("²") { "2" } else { "3" }) }
+  else if word.ends-with(regex("[₁₂₃]")) { math.attach("λ", b: str("₁₂₃".clusters().position(c => word.ends-with(c)) + 1)) }
+  else { text(word) }
+}).join(h(0.28em))
+
+#let maths(terms) = align(center, text(dir: ltr, lang: "en", size: 12pt, terms.map(term => box($display(#term)$)).join(" ")))
+
+#align(center, text(19pt, blue, weight: "bold", data.title))
+#line(length: 100%, stroke: blue)
+
+#for item in data.blocks {
+  if item.kind == "Line" and item.text == "" {
+    if item.lead == "" { v(0.2em) } else { block(sticky: true, above: 1.6em, text(14pt, blue, weight: "bold", item.lead)) }
+  } else if item.kind == "Line" {
+    block(sticky: item.lead != "", if item.lead == "" { item.text } else [*#item.lead* #item.text])
+  } else if item.kind == "Formula" {
+    maths(item.terms.map(term => if type(term) == str { typeset(term) } else { math.frac(typeset(term.top), typeset(term.bottom)) }))
+  } else if item.kind == "Matrix" {
+    let size = if item.rows.len() > 6 { 0.7em } else { 1em }
+    maths((text(size, math.mat(delim: "[", column-gap: 1em, row-gap: 0.5em, ..item.rows.map(row => row.map(typeset)))),))
+  } else if item.kind == "Table" {
+    align(center, table(
+      columns: item.headings.len(),
+      inset: (x: 12pt, y: 6pt),
+      stroke: 0.5pt + luma(200),
+      fill: (_, y) => if y == 0 { luma(238) } else if item.rows.at(y - 1).first() == item.marked { rgb("#dcebf8") },
+      table.header(..item.headings.map(strong)),
+      ..item.rows.map(row => (row.first(), ..row.slice(1).map(cell => text(dir: ltr, cell)))).flatten(),
+    ))
+  } else if item.kind == "Chart" {
+    align(center, scale(80%, reflow: true, draw(data.chart)))
+  }
+}

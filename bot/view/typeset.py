@@ -1,0 +1,55 @@
+"""The chart as a picture and the worked solution as a PDF, through Typst. Both block, so call them in a thread."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from threading import Lock
+from typing import Literal
+
+import typst
+
+from bot.view import details, steps
+from bot.view.chart import chart
+from bot.view.origin import assumptions, left_out_beyond_chat
+from bot.view.report import Report, title
+from core.variance import Solution
+
+_PPI = 144  # 800 pixels square
+
+
+def picture(solution: Solution) -> bytes:
+    return _compile("chart.typ", "png", {"chart": chart(solution)})
+
+
+def pdf(solution: Solution) -> bytes:
+    k = solution.k
+    before: Report = steps.worked(solution, k, page=True) if k else assumptions(solution.problem)
+    before += [*left_out_beyond_chat(solution.problem), *details.table(solution, solution.count)]
+    after = details.advice(solution)
+    if k:
+        after += [title("فقرة النتائج"), *details.paragraph(solution, k), *details.loadings(solution, k)]
+    drawing = chart(solution)
+    blocks = [
+        {"kind": type(block).__name__} | ({} if block is drawing else vars(block))
+        for block in [*before, drawing, *after]
+    ]
+    return _compile(
+        "solution.typ", "pdf", {"title": "تحليل المكوّنات الرئيسية: الحل", "blocks": blocks, "chart": drawing}
+    )
+
+
+def _compile(template: str, kind: Literal["png", "pdf"], data: dict[str, object]) -> bytes:
+    compiler, lock = _compiler(template)
+    with lock:
+        output = compiler.compile(format=kind, ppi=_PPI, sys_inputs={"data": json.dumps(data, default=vars)})
+    assert isinstance(output, bytes)
+    return output
+
+
+@cache
+def _compiler(template: str) -> tuple[typst.Compiler, Lock]:
+    """Kept, because loading the fonts takes longer than drawing."""
+    fonts = str(files("fontpkg_ibm_plex_sans_arabic") / "files")
+    path = Path(__file__).with_name("templates") / template
+    return typst.Compiler(str(path), font_paths=[fonts], ignore_system_fonts=True), Lock()
