@@ -1,6 +1,7 @@
 """The `pca-bot` command. Each subcommand imports its own needs, so that `ask` does not wait for Telegram's."""
 
 import argparse
+import os
 import sys
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ _NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather, then put
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its spinning threads would starve the event loop
     args = _parser().parse_args()
     try:
         sys.exit(args.run(args))

@@ -17,10 +17,12 @@ from bot.delivery.receiving import listen, poll
 from bot.files.worker import stop_workers
 from bot.logs import start_logging
 from bot.settings import OperatorError, Settings
+from core.reading.message import read
 
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 5
+_WARM_UP = "matrix [2 1; 1 2] | k=1"  # compiles the readers' patterns and loads NumPy, so that no student waits for it
 
 
 def serve(settings: Settings) -> None:
@@ -30,6 +32,7 @@ def serve(settings: Settings) -> None:
         raise OperatorError("TELEGRAM_API_URL must start with http:// or https://.")
     os.environ["PTB_TIMEDELTA"] = "1"  # or the library warns at the first 429
     start_logging(settings.token)
+    read(_WARM_UP)
     os.umask(0o077)  # the inbox holds people's messages
     settings.data_dir.mkdir(parents=True, exist_ok=True)
     try:

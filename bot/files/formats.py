@@ -1,6 +1,7 @@
 """A file's bytes → its sheets of cells → readings. Runs in the worker process only."""
 
 import csv
+import gc
 import resource
 import zipfile
 from collections import Counter
@@ -24,6 +25,7 @@ _SEPARATORS = "\t;؛|,، "  # the earlier wins a tie, since a comma may be a dec
 def read_capped(data: bytes, memory: int) -> Readings:
     """The readings of the first sheet that has any."""
     resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    gc.disable()  # it would sweep the growing rows again and again, in a process that is about to end
     errors = []
     for sheet in _sheets(data):
         try:

@@ -16,7 +16,7 @@ from core.retention import chance_line
 from core.variance import Solution
 
 WIDTH, HEIGHT = 400, 400
-LEFT, RIGHT = 48, 388
+LEFT, RIGHT = 48, 384
 UPPER, LOWER = (84, 184), (240, 340)  # each panel's top and bottom
 _LABELLED = 8  # the most components whose figures fit side by side
 _KEPT, _DROPPED, _LINE, _TARGET, _CHANCE = "#1769aa", "#b4c2cf", "#d9600b", "#1e8449", "#8e44ad"

@@ -37,6 +37,8 @@ def worked(solution: Solution, k: int, page: bool = False) -> Report:
     report = summary(solution, k)
     if problem.values != solution.values:
         report.append(Line("رتّبتُ القيم تنازليًا قبل الحساب."))
+    if is_computed(problem) and not figure(solution.sum_of(k), brief=True).exact:
+        report.append(Line("القيم مقرَّبة للعرض فقط، لا في الحساب."))
     report.append(GAP)
     for order, (lead, *blocks) in zip(_ORDER, [*preparation(problem, page), *_steps(solution, k)], strict=False):
         assert isinstance(lead, Line)

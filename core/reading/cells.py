@@ -5,19 +5,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import inf, nan
+from typing import Any
 
 import numpy as np
 
 from core.decompose import Array
 from core.reading.spelling import pattern, plain
 
-Cell = object  # text, a number, a date or None
+Cell = Any  # text, a number, a date or None
 
 _MISSING = pattern(r"|[-.?]+|n/?a|nan|null|none|missing|#n/a|#null!|مفقوده?|لا يوجد")
 _ORNAMENT = re.compile(r"[ '’%$€£¥﷼]")
 _NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accountants write it
 _SPELLINGS = {
-    ".": re.compile(r"[-+]?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?"),
+    ".": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?"),
     ",": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d*)?(?:[eE][-+]?\d+)?"),
 }
 
@@ -44,11 +45,11 @@ def to_float(cell: Cell, mark: str) -> float:
 
 
 def to_floats(column: Sequence[Cell], mark: str) -> Array:
-    with suppress(ValueError, TypeError):  # most columns are clean, and NumPy reads those many times faster
+    with suppress(ValueError, TypeError):  # most columns are clean, and `float` reads those many times faster
         if mark == ".":
-            return np.array(column if "" not in column else [nan if cell == "" else cell for cell in column], float)
-        if "." not in (text := "\0".join(column)):  # type: ignore[arg-type]
-            return np.array([cell or nan for cell in text.replace(",", ".").split("\0")], float)
+            return np.array([nan if cell == "" else float(cell) for cell in column])
+        if "." not in (text := "\0".join(column)):
+            return np.array([float(cell or nan) for cell in text.replace(",", ".").split("\0")])
     known = {cell: to_float(cell, mark) for cell in set(column)}
     return np.array([known[cell] for cell in column])
 
@@ -59,7 +60,7 @@ def _readings(text: str) -> dict[str, float]:
         text = f"-{negative[1] or negative[2]}"
     readings = {}
     for mark, group in (".,", ",."):
-        if _SPELLINGS[mark].fullmatch(text) and not re.match(r"[-+]?0,\d{3}$" if mark == "." else "$^", text):
+        if _SPELLINGS[mark].fullmatch(text):
             with suppress(ValueError):
                 readings[mark] = float(text.replace(group, "").replace(mark, "."))
     return readings

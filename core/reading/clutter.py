@@ -2,7 +2,7 @@
 
 import re
 
-from core.reading.spelling import pattern
+from core.reading.spelling import has_words, pattern
 
 COMPONENT = r"مكونه?|مركبه?|عامل|محور|بعد|comp(?:onent|osante)?|factor|facteur|axe|dim(?:ension)?|pc"
 ORDINAL = r"ال(?:اول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر)(?:ه|ي)?"
@@ -41,7 +41,7 @@ _NAMED = pattern(
 _NUMBERED = [
     pattern(rf"\b(?:ال)?(?:{COMPONENT}|eigenvalue|lambda|λ|قيمه|لامدا|لمدا)\.? ?(\d{{1,4}})(?![.,]?\d)"),
     pattern(r"(?<![\w.,])\(?(\d{1,4})\)(?= ?[.,]?\d)"),
-    pattern(r"^ *(\d{1,4})(?:\. | ?[-:] ?)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
+    pattern(r"^ *(\d{1,4})(?:\. |-| - | ?:)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
 ]
 _ORDINAL_NAME = pattern(rf"\bو?(?:ال(?:{COMPONENT}|قيمه) (?:الذاتيه )?)?{ORDINAL}(?: هو| هي)?(?= ?[:=]? ?[-(]?[.,]?\d)")
 _CODE = re.compile(
@@ -68,7 +68,9 @@ def declutter(text: str) -> str:
 
 def silence_code(text: str) -> str:
     """An echoed command such as `> round(pca$sdev^2, 3)` labels the output under it, but holds no values."""
-    lines = [(line, bool(_CODE.match(line))) for line in text.split("\n")]
+    if not has_words(text):
+        return text
+    lines = [(line, len(line) < 200 and bool(_CODE.match(line))) for line in text.split("\n")]
     if not any(re.search(r"\d", line) for line, code in lines if not code):
         return text
     return "\n".join(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from core.errors import Fault, InputError
 from core.problem import Goal, Keep, Note, Reach
 from core.reading.clutter import COMPONENT, ORDINAL
-from core.reading.spelling import pattern
+from core.reading.spelling import has_words, pattern
 from core.reading.tokens import number
 
 _NUMERALS = [
@@ -39,18 +39,16 @@ _FIRST = rf"(?:{_PREFIX}(?:اول|اكبر|اعلي|اهم)|\b(?:first|top|large
 _PERCENT = r"(?:%(?!\d)|(?:في |ف|ب)?ال(?:مئه|مائه|ميه)\b|percent\b|pour ?cent\b)"
 _LAST = r"(?![ ,;]*[-\[(]?\.?\d)"  # no further number follows, so this one is no part of a list
 
+_NUMBER_OF = rf"(?:{_PREFIX}عدد |\b(?:number of|nombre de?'?) ?)"
+
 # The first of these to match a stretch of text takes it. Each captures its k, unless it stands for a fixed one.
 _PHRASES: list[tuple[re.Pattern[str], int | None]] = [
     (pattern(rf"(?:\b(?:k|n_components|ncp|n)|\bك) ?[=:] ?({_COUNT})|\bk ?({_COUNT}){_LAST}"), None),
-    (
-        pattern(
-            rf"(?:{_PREFIX}عدد |\b(?:number of|nombre de?'?) ?)(?:ال)?{_NOUN}(?: [^\W\d]+){{0,3}}? ?[=:]? ?({_COUNT})"
-        ),
-        None,
-    ),
+    (pattern(rf"{_NUMBER_OF}(?:ال)?{_NOUN}(?: [^\W\d]+){{0,3}}? ?[=:]? ?({_COUNT})"), None),
     (pattern(rf"{_PREFIX}{_NOUN} الاولي? و ?(?:ال{_NOUN} )?الثانيه?\b(?! و)"), 2),
     (pattern(rf"(?:{_FIRST} )?{_PREFIX}(?:مكون|مركب|عامل|محور|بعد(?=ان))ت?(?:ين|ان)\b|{_FIRST} قيمت(?:ين|ان)\b"), 2),
-    (pattern(rf"{_PREFIX}{_NOUN} (?:الرئيسيه? )?(?:ال)?اولي?\b|{_FIRST} {_NOUN}(?! ?[=:]? ?{_COUNT}{_LAST})"), 1),
+    (pattern(rf"{_PREFIX}{_NOUN} (?:الرئيسيه? )?(?:ال)?اولي?\b(?! و ?ال)"), 1),
+    (pattern(rf"{_FIRST} {_NOUN}(?! ?[=:]? ?{_COUNT}{_LAST})"), 1),
     (pattern(rf"{_FIRST} ({_COUNT})(?: (?:{_NOUN}|قيم\b)|{_LAST})"), None),
     (pattern(rf"{_PREFIX}{_NOUN} (?:ال)?({_WORD})|{_PREFIX}{_NOUN} ?[=:]? ?({_COUNT}){_LAST}"), None),
     (pattern(rf"(?:{_START}|{_PREFIX})({_COUNT}) (?:premi\w+ )?{_NOUN}(?! {ORDINAL})"), None),
@@ -67,6 +65,7 @@ _STATED_COUNT = pattern(
     rf"(?:\bمن اصل|\bout of) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
     r"|(?:^|(?<=[^\W\d] ))(\d{1,9}) (?:قيم|متغيرات|متغيرا?|(?:eigen)?values|variables)\b"
 )
+_EDGE = 250  # the goal is said before or after the values, so only this far from either end is searched
 _TAKEN = " !"  # left for a phrase, so that the word before it is not thought to end the list
 _OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +/ *| */ +| *[;:] *)(\d+)[ .]*$")
 _LAST_LINE = re.compile(r"(?<![,+])\n *(\d+)[ .]*$")
@@ -88,11 +87,11 @@ def split_goal(text: str, last_line: bool = True) -> list[Asked]:
     There are two results for `3 | 2 | 1`, where the bars may all be separators.
     """
     asked = Asked(text)
-    if found := _TOTAL.search(text):
+    if found := has_words(text) and _TOTAL.search(text):
         asked.total, asked.body = _amount(found), _cut(text, found)
     elif found := _WORKED_TOTAL.search(text):
         asked.total, asked.body = _amount(found), _cut(text, found, found[1])
-    if found := _STATED_COUNT.search(asked.body):
+    if found := has_words(text) and _STATED_COUNT.search(asked.body):
         asked.count, asked.body = int(_amount(found)), _cut(asked.body, found)
     whole = Asked(asked.body, total=asked.total)
     _take_bar(asked)
@@ -152,17 +151,22 @@ def _take_bar(asked: Asked) -> None:
 
 
 def _take_phrases(asked: Asked) -> None:
-    if not re.search(r"[^\W\de]|%", asked.body):
+    if not has_words(asked.body):
         return
     for phrase, fixed in _PHRASES:
-        while len(asked.goals) < 4 and (found := phrase.search(asked.body)):
+        while len(asked.goals) < 4 and (found := _near_edge(phrase, asked.body)):
             amount = fixed or _amount(found)
             asked.goals.append(Reach(Fraction(100 * amount)) if 0 < amount < 1 else Keep(amount))
             asked.body = _cut(asked.body, found, _TAKEN)
-    targets = list(_TARGET.finditer(asked.body))
-    if len(targets) == 1 and not asked.goals:  # several percentages are shares
-        asked.goals.append(Reach(_amount(targets[0])))
-        asked.body = _cut(asked.body, targets[0], _TAKEN)
+    shares = len(re.findall(r"\d ?%|%\d", asked.body)) > 1
+    if not (asked.goals or shares) and (found := _near_edge(_TARGET, asked.body)):
+        asked.goals.append(Reach(_amount(found)))
+        asked.body = _cut(asked.body, found, _TAKEN)
+
+
+def _near_edge(phrase: re.Pattern[str], text: str) -> re.Match[str] | None:
+    found = phrase.search(text, 0, _EDGE + 50)
+    return found if found and found.end() <= _EDGE else phrase.search(text, max(len(text) - _EDGE, 0))
 
 
 def _take_last_number(asked: Asked, last_line: bool) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from core.problem import Role
-from core.reading.spelling import pattern
+from core.reading.spelling import has_words, pattern
 
 _OF_VARIANCE = r"(?:[ ._]*(?:\(%\)|(?:of|de|total|explained|var(?:iance|iation)?|inertie)\b\.?))*"
 _OF_MATRIX = r"(?: of (?:the |this |a )?(?:\w+ )?matrix| (?:لل|ل)مصفوفه)?"
@@ -85,6 +85,8 @@ LEADING_ONLY = re.compile(r"\(n_components ?= ?[\d.]|\[\d?:\d+\]|\bhead\(")  # c
 
 
 def find_labels(line: str) -> list[tuple[Role, re.Match[str]]]:
+    if not has_words(line):
+        return []
     labels = [(Role[str(found.lastgroup).lstrip("_")], found) for found in _LABEL.finditer(line)]
     asked_for = (Role.SHARES, Role.CUMULATIVE, Role.EIGENVALUES_OR_SHARES) if labels and _REQUEST.search(line) else ()
     return [(role, found) for role, found in labels if role not in asked_for]

@@ -72,12 +72,16 @@ def _shares(series: Series) -> Problem:
     """Each component's percentage, from a series of shares or of cumulative shares, in either unit."""
     printed, notes = _values(series)
     cumulative = series.role is Role.CUMULATIVE
-    values = tuple(b - a for a, b in pairwise((Fraction(0), *printed))) if cumulative else printed
-    total, slack = add(values), last_place(printed) * Fraction(1 if cumulative else len(values), 2)
-    if total - 1 <= min(slack, Fraction(1, 20)) and not any(token.percent for token in series.tokens):
-        values, total, slack = tuple(100 * value for value in values), 100 * total, 100 * slack
-    if total - 100 > min(slack, Fraction(5)) or min(values) < 0:
+    parts, common = as_integers(printed)
+    if cumulative:
+        parts = [b - a for a, b in pairwise([0, *parts])]
+    total, slack = Fraction(sum(parts), common), last_place(printed) * Fraction(1 if cumulative else len(parts), 2)
+    proportions = total - 1 <= min(slack, Fraction(1, 20)) and not any(token.percent for token in series.tokens)
+    unit = 100 if proportions else 1
+    total *= unit
+    if total - 100 > min(unit * slack, Fraction(5)) or min(parts) < 0:
         raise InputError(Fault.IMPOSSIBLE_SHARES)
+    values = tuple(Fraction(unit * part, common) for part in parts)
     whole = total if abs(total - 100) < Fraction(1, 10**4) else _HUNDRED
     return Problem(values, total=whole, origin=Paste(series.role or Role.SHARES, series.label, printed), notes=notes)
 

@@ -156,9 +156,10 @@ def _guessed_columns(rows: list[Row]) -> list[Series]:
     if len(rows) < 2 or not 2 <= width <= 9:
         return []
     columns = [[row[i] for row in rows] for i in range(width)]
-    if any(token.kind is not Kind.NUMBER or abs(token.value) > 10**15 for column in columns for token in column):
+    try:
+        floats = [[float(token.text.rstrip("%")) for token in column] for column in columns]
+    except ValueError:
         return []
-    floats = [[float(token.value) for token in column] for column in columns]
     found: dict[int, Role] = {}
     for i, j in permutations(range(width), 2):
         slack = floats[j][-1] / 100

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import cast
 
 from core.problem import Note
 
@@ -23,17 +24,33 @@ _PLAIN: dict[int, str | None] = {
     ord("…"): "...",
     ord("⋮"): "...",
 }
+_WORDS = re.compile(r"[^\W\de]|[%$]")
 _GROUPED_BY_SPACE = re.compile(r"(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))")
 _TIMES_TEN = re.compile(r"(?<=\d) ?[×x*] ?10 ?(?:\^|\*\*) ?([-+]?\d+)")
 _GLUED = re.compile(r"(?<=\d)(?=و|[ء-ي]{2})|(?<=[ء-ي]{2})(?=\d)|(?<=\b[وبل])(?=\d)")
 _NOT_THOUSANDS = re.compile(r"٬(?!\d{3}(?!\d))|(?<!\d)0?٬")
 
 
-def pattern(source: str, flags: int = re.MULTILINE) -> re.Pattern[str]:
+class _Lazy:
+    """Compiled on first use: most patterns are for words, and would only delay `pca-bot ask` on a plain list."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def __getattr__(self, name: str) -> object:
+        vars(self)[name] = method = getattr(re.compile(self._source, re.MULTILINE | re.IGNORECASE), name)
+        return method
+
+
+def pattern(source: str) -> re.Pattern[str]:
     """Ignores case, and the letters that Arabic typists swap: write ا، ه، ي for their families, outside [sets]."""
     for letter, family in (("ا", "[اأإآ]"), ("ه", "[هة]"), ("ي", "[يى]")):
         source = source.replace(letter, family)
-    return re.compile(source, flags | re.IGNORECASE)
+    return cast("re.Pattern[str]", _Lazy(source))
+
+
+def has_words(text: str) -> bool:
+    return bool(_WORDS.search(text))
 
 
 def plain(text: str) -> str:

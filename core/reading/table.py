@@ -1,9 +1,9 @@
 """The cells of a file → readings: of its observations, or of the list, output or matrix that it holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from math import isfinite
 from statistics import median_high
 
@@ -43,7 +43,7 @@ class Sheet:
 
 
 def read_table(sheet: Sheet) -> Readings:
-    lines = [n for n, row in enumerate(sheet.rows, 1) if any(cell not in ("", None) for cell in row)]
+    lines = [n for n, row in enumerate(sheet.rows, 1) if any(row) or 0 in row]
     rows = [sheet.rows[n - 1] for n in lines]
     if not rows:
         raise InputError(Fault.FILE_EMPTY)
@@ -58,14 +58,18 @@ def read_table(sheet: Sheet) -> Readings:
     if max(sum(cell not in ("", None) for cell in row) for row in rows[:_HEAD]) > MAX_COLUMNS:
         raise InputError(Fault.TOO_MANY_COLUMNS, details=(MAX_COLUMNS,))
 
+    if [count for count in counts if count] == list(range(1, sum(map(bool, counts)) + 1)):  # a lower triangle
+        return _matrix([to_float(cell, mark) for cell in row] for row in rows)
+
     start, headings = (0, sheet.names) if sheet.names else _heading(rows, counts, mark)
     width = max(len(headings), median_high(map(len, rows[start:])))
-    cells = list(islice(zip_longest(*rows[start:], [""] * width, fillvalue=""), width))
-    cells = [column[:-1] for column in cells]
-    data = np.column_stack([to_floats(column, mark) for column in cells])
+    cells = list(
+        zip(*(row if len(row) == width else [*row, *[""] * width][:width] for row in rows[start:]), strict=True)
+    )
+    data = np.array([to_floats(column, mark) for column in cells]).T
     names: list[Name] = [_text(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
     if matrix := _square(data, cells, names):
-        return square_problems(matrix)
+        return _matrix(matrix)
     overlong = np.array([len(row) > width and any(row[width:]) for row in rows[start:]])
     data[overlong] = np.nan  # a stray separator has shifted these rows' cells
     readings = _observations(data, cells, names, lines[start:], sheet.nominal)
@@ -141,22 +145,22 @@ def _heading(rows: Sequence[Sequence[Cell]], counts: list[int], mark: str) -> tu
     return (start, ()) if heading is None else (heading + 1, rows[heading])
 
 
-def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> list[list[Fraction]]:
-    """The rows of a covariance or correlation matrix, whole or as a lower triangle, if that is what the data are."""
+def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> list[list[float]]:
+    """The rows of a covariance or correlation matrix, if that is what the data are, even one with a slip in it."""
     numeric = np.array(np.isfinite(data).any(axis=0))
-    size = len(data)
-    if numeric.sum() == size + 1 and numeric[0] and _is_serial(data[:, 0]):
+    if numeric.sum() == len(data) + 1 and numeric[0] and _is_serial(data[:, 0]):
         numeric[0] = False
-    if numeric.sum() != size:
+    if numeric.sum() != len(data) or not np.isfinite(block := data[:, numeric]).all():
         return []
-    block = data[:, numeric]
-    known, lower = np.isfinite(block), np.tri(size, dtype=bool)
     self_named = [_text(cell) for cell in cells[0]] == names[1:]
-    if (known == lower).all() or (
-        known.all() and (self_named or (block.diagonal() == 1).all() or np.allclose(block, block.T, rtol=0.01))
-    ):
-        return [[Fraction(f"{x:.15g}") for x in row if isfinite(x)] for row in block.tolist()]
-    return []
+    mirrored = np.isclose(block, block.T, rtol=0.01)
+    return block.tolist() if self_named or (block.diagonal() == 1).all() or mirrored.all() else []
+
+
+def _matrix(rows: Iterable[list[float]]) -> Readings:
+    return square_problems(
+        [row for row in ([Fraction(f"{x:.15g}") for x in row if isfinite(x)] for row in rows) if row]
+    )
 
 
 def _observations(
@@ -164,7 +168,7 @@ def _observations(
 ) -> Readings:
     summary = _summary_rows(data, cells)
     rows = np.flatnonzero(~summary)
-    data = data[rows]
+    data = data[rows] if summary.any() else data
     reasons: dict[int, Reason] = {}
     for i, column in enumerate(data.T):
         numbers, texts = np.isfinite(column).sum(), np.isinf(column).sum()
@@ -217,8 +221,6 @@ def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool
 
 def _is_serial(column: Array, name: Name = "") -> bool:
     numbers = column[np.isfinite(column)]
-    if (numbers % 1).any():
-        return False
     if _IDENTIFIER.fullmatch(plain(str(name))):
-        return len(np.unique(numbers)) > 0.9 * len(numbers)
-    return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or len(numbers) > 9))
+        return not (numbers % 1).any() and len(np.unique(numbers)) > 0.9 * len(numbers)
+    return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or (len(numbers) > 9 and not numbers[0] % 1)))

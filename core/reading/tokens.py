@@ -53,7 +53,9 @@ def number(text: str) -> Fraction:
 
 
 def tokenise(text: str) -> list[Token]:
-    if _ONE_SIGN_BETWEEN.fullmatch(text) and not re.search(r"\d[ij]\b", text):  # 3.2 - 1.8 - 0.9, or a worked sum
+    if _ONE_SIGN_BETWEEN.fullmatch(text) and not re.search(
+        r"\d[ij]\b| -[\d.]", text
+    ):  # 3.2 - 1.8 - 0.9, or a worked sum
         text = _BETWEEN.sub(" ", text)
     text = _LOOSE_PARTS.sub(lambda part: part[part.lastindex or 0], text)
     return [token for token in map(_token, _CHUNK.findall(text)) if token]

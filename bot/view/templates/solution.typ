@@ -21,7 +21,7 @@
   else { text(word) }
 }).join(h(0.28em))
 
-#let maths(terms) = align(center, text(dir: ltr, lang: "en", size: 12pt, terms.map(term => box($display(#term)$)).join(" ")))
+#let maths(terms) = align(center, text(dir: ltr, lang: "en", size: 12pt, top-edge: "bounds", bottom-edge: "bounds", terms.map(term => box($display(#term)$)).join(" ")))
 
 #align(center, text(19pt, blue, weight: "bold", data.title))
 #line(length: 100%, stroke: blue)
