@@ -1,8 +1,6 @@
 """A file's bytes → its sheets of cells → readings. Runs in the worker process only."""
 
 import csv
-import gc
-import resource
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
@@ -22,10 +20,8 @@ _MAX_UNPACKED = 400 << 20  # a full 20 MB workbook unpacks to about half of this
 _SEPARATORS = "\t;؛|,، "  # the earlier wins a tie, since a comma may be a decimal mark
 
 
-def read_capped(data: bytes, memory: int) -> Readings:
+def read_bytes(data: bytes) -> Readings:
     """The readings of the first sheet that has any."""
-    resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-    gc.disable()  # it would sweep the growing rows again and again, in a process that is about to end
     errors = []
     for sheet in _sheets(data):
         try:

@@ -1,6 +1,8 @@
 """Reads each file in a process of its own, capped in time and memory, so that no file can hurt the bot."""
 
+import gc
 import multiprocessing
+import resource
 from pathlib import PurePath
 
 from pebble import ProcessExpired, concurrent
@@ -56,6 +58,8 @@ def stop_workers() -> None:
 
 
 def _work(data: bytes, memory: int) -> Readings:
-    from bot.files.formats import read_capped  # here, so that the parsers stay out of the bot's own process
+    from bot.files.formats import read_bytes  # here, so that the parsers stay out of the bot's own process
 
-    return read_capped(data, memory)
+    resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    gc.disable()  # it would sweep the growing rows again and again, in a process that is about to end
+    return read_bytes(data)

@@ -8,7 +8,7 @@ from bot.handlers.addressing import words_of
 from bot.handlers.sending import rewrite, send
 from bot.handlers.uploads import read_upload
 from bot.view import guide
-from bot.view.payload import NOBODY, Payload, Pointer, View, digest
+from bot.view.payload import NOBODY, Payload, Pointer, View, digest, reread
 from bot.view.refusals import refusal
 from bot.view.replies import Reply, first_reply, reply_to
 from bot.view.report import Line
@@ -48,7 +48,7 @@ async def recall(payload: Payload, question: Message | None = None) -> Reply:
     source = payload.question
     try:
         if isinstance(source, str):
-            readings = read(source)
+            readings = reread(source)
         elif not (question and is_at_hand(payload, question)):
             return Reply([Line(guide.QUESTION_GONE)])
         elif payload.view is View.QUESTION:

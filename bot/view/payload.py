@@ -12,7 +12,7 @@ from hashlib import blake2b
 
 from core.exact import spell
 from core.problem import Decomposition, Goal, Keep, Problem, Reach
-from core.reading.message import Mode
+from core.reading.message import Mode, Readings, read
 from core.reading.tokens import number
 
 NOBODY = "0000"
@@ -91,6 +91,11 @@ def rewritten(problem: Problem) -> str | None:
     else:
         return None
     return text if len(text.replace(" total", "")) <= _ROOM_FOR_QUESTION and not problem.sheet else None
+
+
+def reread(text: str) -> Readings:
+    """What `rewritten` wrote. It is given a goal so that its last value cannot be taken for one."""
+    return read(f"{text} | 1")
 
 
 def _goal_text(goal: Goal | None) -> str:

@@ -1,5 +1,6 @@
 """The cells of a file → readings: of its observations, or of the list, output or matrix that it holds."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -14,6 +15,7 @@ from core.decompose import Array, from_data
 from core.errors import MAX_COLUMNS, MAX_VALUES, Fault, InputError
 from core.problem import Name, Note, Paste, Reason, Role, Sample
 from core.reading.cells import Cell, decimal_mark, to_float, to_floats
+from core.reading.clutter import COMPONENT
 from core.reading.labels import FACTOR_ANALYSIS
 from core.reading.matrix import square_problems
 from core.reading.message import Readings, read
@@ -25,6 +27,7 @@ _IDENTIFIER = pattern(
     r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت"
     r"|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
 )
+_NUMBERING = pattern(rf"(?:رقم )?(?:ال)?(?:{COMPONENT})|index|no\.?|n|#|م")
 _SUMMARY = pattern(
     r"(?:grand |sub)?totals?|sum|mean|average|median|std\.?(?: ?dev\w*)?|sd|min|max|moyenne|somme"
     r"|(?:ال)?(?:مجموع|اجمالي|متوسط|معدل|وسيط|انحراف)(?: ال\w+)?"
@@ -70,6 +73,9 @@ def read_table(sheet: Sheet) -> Readings:
     names: list[Name] = [_text(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
     if matrix := _square(data, cells, names):
         return _matrix(matrix)
+    numbered = width == 2 and (names[0] == 1 or _NUMBERING.fullmatch(str(names[0]))) and _is_serial(data[:, 0])
+    if numbered and (np.diff(data[:, 1]) <= 0).all():  # a list, as R and pandas save one
+        return read("\n".join([re.sub(r"\d", "", str(names[1])), *map(_text, data[:, 1].tolist())]))
     overlong = np.array([len(row) > width and any(row[width:]) for row in rows[start:]])
     data[overlong] = np.nan  # a stray separator has shifted these rows' cells
     readings = _observations(data, cells, names, lines[start:], sheet.nominal)
@@ -153,8 +159,9 @@ def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> li
     if numeric.sum() != len(data) or not np.isfinite(block := data[:, numeric]).all():
         return []
     self_named = [_text(cell) for cell in cells[0]] == names[1:]
+    correlations = (block.diagonal() == 1).all() and np.abs(block).max() == 1
     mirrored = np.isclose(block, block.T, rtol=0.01)
-    return block.tolist() if self_named or (block.diagonal() == 1).all() or mirrored.all() else []
+    return block.tolist() if self_named or correlations or mirrored.all() else []
 
 
 def _matrix(rows: Iterable[list[float]]) -> Readings:
@@ -176,6 +183,7 @@ def _observations(
             reasons[i] = Reason.TEXT if texts else Reason.EMPTY
     # A column that only looks like an index, or that SPSS merely defaulted to nominal, stays if it is needed.
     serial = {i for i, column in enumerate(data.T) if i not in reasons and _is_serial(column, names[i])}
+    reasons |= {i: Reason.SERIAL for i in serial if _IDENTIFIER.fullmatch(str(names[i]))}
     for reason, columns in ((Reason.SERIAL, serial), (Reason.NOMINAL, nominal)):
         if len(names) - len(reasons.keys() | columns) >= 2:
             reasons = dict.fromkeys(columns, reason) | reasons
@@ -221,6 +229,8 @@ def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool
 
 def _is_serial(column: Array, name: Name = "") -> bool:
     numbers = column[np.isfinite(column)]
+    if len(numbers) < 2:
+        return False
     if _IDENTIFIER.fullmatch(plain(str(name))):
         return not (numbers % 1).any() and len(np.unique(numbers)) > 0.9 * len(numbers)
     return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or (len(numbers) > 9 and not numbers[0] % 1)))

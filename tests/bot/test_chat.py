@@ -1,0 +1,181 @@
+"""The real process, as people use it."""
+
+import pytest
+
+from bot.view import guide
+from bot.view.chat import plain
+from tests.botapi import ME, QUESTION, USERNAME
+
+LONG = ", ".join(f"{10 / n:.6f}" for n in range(1, 31))
+
+
+async def settled(api, group):
+    """Returns once all that was said before has been dealt with."""
+    await api.ask(group + 10**6, QUESTION)
+
+
+async def test_the_menu_and_description_are_published(api):
+    commands = (await api.call("setMyCommands")).params["commands"]
+    assert {each["command"]: each["description"] for each in commands} == guide.COMMANDS
+    assert (await api.call("setMyDescription")).params["description"] == guide.DESCRIPTION
+
+
+@pytest.mark.parametrize(
+    ("text", "extra", "expected"),
+    [
+        (QUESTION, {}, "83.33%"),
+        (f"\u200f/pca {QUESTION}", {}, "83.33%"),
+        ("/start", {}, QUESTION),
+        ("/privacy", {}, plain(guide.PRIVACY)),
+        ("/nope", {}, "لا أعرف هذا الأمر"),
+        ("مرحبا", {}, QUESTION),
+        (None, {"voice": {"file_id": "1", "file_unique_id": "1", "duration": 1}}, "أقرأ النصوص"),
+        ("3, <b>, 1 | 1", {}, "<b>"),
+        ("😀 23, 42 | 1", {"entities": [{"type": "bold", "offset": 4, "length": 4}]}, "2**3"),
+    ],
+)
+async def test_a_private_message_gets_its_reply(api, chat, text, extra, expected):
+    assert expected in (await api.ask(chat, text, **extra)).text
+
+
+@pytest.mark.parametrize("text", [f"/pca@{USERNAME} {QUESTION}", f"@{USERNAME} 3.2 1.8 0.9 0.1 مكونين", QUESTION])
+async def test_a_group_question_is_answered_as_a_reply_in_its_topic(api, group, text):
+    answer = await api.ask(group, text, is_topic_message=True, message_thread_id=7)
+    assert "83.33%" in answer.headline
+    assert (answer.message["reply_to_message"]["text"], answer.params["message_thread_id"]) == (text, 7)
+
+
+async def test_a_group_is_otherwise_left_in_peace(api, group):
+    opening = {**api.message(group, forum_topic_created={"name": "x", "icon_color": 1}), "from": ME}
+    for text in ("1, 2, 3", "3, 1 | 9", "الفصول 1, 2 | 2", f"/pca@other_bot {QUESTION}", "/ban", "/help@other_bot"):
+        api.say(group, text)
+    api.say(group, QUESTION, via_bot=ME)
+    api.say(group, QUESTION, is_automatic_forward=True)
+    api.say(group, "مرحبا", reply_to_message=opening)
+    api.say(group, document=api.document("a.csv", b"1,2\n2,1\n3,3"), caption="| 1")
+    await settled(api, group)
+    assert not api.calls[group]
+
+
+async def test_a_bare_command_asks_for_the_values_and_remembers_what_they_are(api, group):
+    prompt = await api.ask(group, f"/data@{USERNAME}")
+    assert prompt.params["reply_markup"] == {"force_reply": True, "selective": True}
+    answer = await api.ask(group, "1 1\n2 3\n3 2\n4 4\n| 1", reply_to_message=prompt.message)
+    assert "90.00%" in answer.headline
+    assert "100%" in (await api.tap(answer, "مكوّن أكثر")).headline
+
+
+async def test_the_command_reads_the_numbers_that_it_replies_to(api, group):
+    answer = await api.ask(group, "/pca 2", user=1, reply_to_message=api.message(group, LONG, user=2))
+    assert "37.55%" in answer.headline
+    more = await api.tap(answer, "مكوّن أكثر", user=1)
+    assert (more.method, "45.89%" in more.headline) == ("editMessageText", True)
+
+
+@pytest.mark.parametrize(("values", "three"), [("3.2, 1.8, 0.9, 0.1", "98.33%"), (LONG, "45.89%")])
+async def test_every_button_works(api, chat, values, three):
+    answer = await api.ask(chat, f"{values} | 2")
+    assert "PC2" in next(line for line in (await api.tap(answer, "الجدول")).text.split("\n") if line.endswith("<"))
+    assert "العصا المكسورة" in (await api.tap(answer, "كم أُبقي؟")).text
+    assert "الجذر الكامن" in (await api.tap(answer, "فقرة بحث")).text
+    assert (await api.tap(answer, "الرسم")).params["photo"].startswith(b"\x89PNG")
+    assert (await api.tap(answer, "ملف الحل")).params["document"].startswith(b"%PDF")
+    more = await api.tap(answer, "مكوّن أكثر")
+    assert (more.message["message_id"], three in more.headline) == (answer.message["message_id"], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "expected"),
+    [
+        ("6 3 1", "2", "90.00%"),
+        ("6 3 1 | 7", "1", "60.00%"),
+        ("6 3 1 | 85", "85%", "90.00%"),
+        ("1,200 800 | 1", "الثانية", "60.00%"),
+    ],
+)
+async def test_a_table_an_error_and_a_question_back_offer_a_way_on(api, chat, text, label, expected):
+    assert expected in (await api.tap(await api.ask(chat, text), label)).headline
+
+
+async def test_the_other_matrix_is_a_tap_away_and_back(api, chat):
+    correlation = await api.tap(await api.ask(chat, "[[100, 0], [0, 1]] | 1"), "بالارتباط")
+    assert "50.00%" in correlation.headline
+    assert "99.01%" in (await api.tap(correlation, "بالتغاير")).headline
+
+
+async def test_someone_elses_press_gets_an_answer_of_their_own(api, group):
+    theirs = await api.tap(await api.ask(group, QUESTION, user=1), "مكوّن أكثر", user=2)
+    assert (theirs.method, "98.33%" in theirs.headline) == ("sendMessage", True)
+    assert (await api.tap(theirs, "مكوّن أقل", user=2)).method == "editMessageText"
+
+
+async def test_a_press_says_so_when_its_question_changed_or_its_data_is_forged(api, chat):
+    answer = await api.ask(chat, f"{LONG} | 2")
+    assert (await api.call(api.press(answer, "\0|9e999"))).text == guide.STALE_BUTTON
+    api.messages[answer.message["reply_to_message"]["message_id"]]["text"] = f"5, {LONG} | 2"
+    assert (await api.call(api.press(answer, "الرسم"))).text == guide.QUESTION_GONE
+
+
+async def test_an_edit_updates_the_answer_in_place(api, chat):
+    question = api.say(chat, "3.2, 1.8, O.9, 0.1 | 2")
+    first = await api.call(chat)
+    api.edit(question, question["text"])
+    api.edit(question, QUESTION)
+    second = await api.call(chat, 1)
+    assert (second.message["message_id"], "83.33%" in second.headline) == (first.message["message_id"], True)
+
+
+@pytest.mark.parametrize(("values", "calls", "expected"), [("6 3 1", 1, "60.00%"), (LONG, 2, "52.15%")])
+async def test_a_bare_goal_in_reply_asks_again_on_the_same_values(api, chat, values, calls, expected):
+    api.say(chat, "50%", reply_to_message=(await api.ask(chat, f"{values} | 2")).message)
+    again = await api.call(chat, calls)
+    assert expected in again.headline
+    assert "PC1" in (await api.tap(again, "الجدول")).text
+
+
+async def test_an_inline_query_offers_three_answers_and_a_link_to_the_rest(api, chat):
+    results = (await api.call(api.inline(QUESTION))).params["results"]
+    assert "83.33%" in results[0]["title"]
+    assert ["83.33%" in each["input_message_content"]["message_text"] for each in results] == [True] * 3
+    link = results[0]["reply_markup"]["inline_keyboard"][0][0]["url"]
+    assert "83.33%" in (await api.ask(chat, f"/start {link.partition('start=')[2]}")).headline
+
+
+@pytest.mark.parametrize("text", ["", "3.2, ", ("2 | " + "12.345, " * 40)[:256]])
+async def test_an_unfinished_or_cut_inline_query_gets_a_hint(api, text):
+    params = (await api.call(api.inline(text))).params
+    assert params["button"]["start_parameter"] == "help"
+    assert "%" not in str(params["results"])
+
+
+async def test_a_guest_mention_is_answered_without_joining(api, group):
+    api.push(guest_message=api.message(group, f"@{USERNAME} {QUESTION}", guest_query_id="guest"))
+    assert "83.333333%" in (await api.call("guest")).params["result"]["input_message_content"]["message_text"]
+    assert not api.calls[group]
+
+
+async def test_a_quiz_has_its_solution_a_tap_away(api, group):
+    poll = await api.ask(group, "/quiz")
+    right = poll.params["options"][poll.params["correct_option_ids"][0]]["text"].strip("\u200e")
+    solution = await api.tap(poll, "الحل بالخطوات", user=3)
+    assert poll.params["type"] == "quiz"
+    assert right[:5] in solution.headline
+
+
+async def test_a_file_is_read_once_for_all_its_buttons(api, group):
+    document = api.document("data.csv", b'#panic("x"),b\n1,10\n2,30\n3,20\n5,50\n4,40')
+    upload = api.message(group, document=document)
+    answer = await api.ask(group, "/pca | 1", reply_to_message=upload)
+    assert "95.00%" in answer.headline
+    assert "99.81%" in (await api.tap(answer, "بالتغاير")).headline
+    assert "التحليل الموازي" in (await api.tap(answer, "كم أُبقي؟")).text
+    assert (await api.tap(answer, "ملف الحل")).params["document"].startswith(b"%PDF")
+    assert [call.params["file_id"] for call in api.calls["getFile"]].count(document["file_id"]) == 1
+    assert group in [call.params["chat_id"] for call in api.calls["sendChatAction"]]
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"), [({"file_size": 21 << 20}, "ميغابايت"), ({"file_name": "a.pdf"}, "هذا النوع")]
+)
+async def test_a_file_past_the_limits_is_refused_unread(api, chat, change, expected):
+    assert expected in (await api.ask(chat, document=api.document("a.csv", b"") | change)).headline

@@ -1,0 +1,207 @@
+"""The real process under faults."""
+
+import asyncio
+import re
+import socket
+import sqlite3
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+
+from bot.delivery.dispatch import MAX_PER_SENDER
+from bot.delivery.inbox import Inbox
+from bot.settings import OperatorError
+from bot.view import guide
+from bot.view.chat import plain
+from tests.botapi import GROUP, PCA_BOT, QUESTION, TOKEN, Bot, BotApi, Refused, running, until
+
+
+def sabotaged(action):
+    """The real bot, except that it does `action` on reading the text "666 1 | 1"."""
+    code = f"""
+import os, bot.cli, bot.handlers.questions as questions
+read = questions.read
+def trap(text, *rest):
+    if text == "6" * 3 + " 1 | 1":
+        {action}
+    return read(text, *rest)
+questions.read = trap
+bot.cli.main()"""
+    return [sys.executable, "-c", code, "run"]
+
+
+def healthy(bot):
+    return subprocess.run([*PCA_BOT, "health"], env=bot.env, capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+async def test_what_was_confirmed_but_not_answered_survives_a_stop(tmp_path, stop):
+    async with running(tmp_path) as (api, bot):
+        api.refuse["sendMessage"] = Refused(429, "Too Many Requests", retry_after=60)
+        for chat in range(1, 51):
+            api.say(chat, QUESTION)
+        await until(lambda: not api.pending)
+        getattr(bot.process, stop)()
+        assert await bot.exit_code(timeout=10) == (0 if stop == "terminate" else -9)
+        api.refuse.clear()
+        await bot.start()
+        await until(lambda: all(api.calls[chat] for chat in range(1, 51)))
+        assert {len(api.calls[chat]) for chat in range(1, 51)} == {1}
+
+
+async def test_failed_sends_are_retried_and_a_chats_answers_keep_their_order(tmp_path):
+    async with running(tmp_path, failure_rate=0.3) as (api, _):
+        for k in range(1, 11):
+            api.say(1, f"{'1 ' * 10}| {k}")
+        await api.call(1, 9)
+        assert [int(re.search(r"\d+", call.headline)[0]) for call in api.calls[1]] == list(range(10, 101, 10))
+
+
+async def test_an_outage_at_start_or_later_is_logged_once_and_caught_up(tmp_path):
+    async with BotApi() as api:
+        api.down = True
+        bot = Bot(api, tmp_path).launch()
+        try:
+            for outage in (1, 2):
+                api.down = True
+                for chat in range(1, 6):
+                    api.say(chat, QUESTION)
+                await until(lambda outage=outage: bot.log.count("unreachable") == outage)
+                await asyncio.sleep(0.5)
+                api.down = False
+                await until(lambda outage=outage: all(len(api.calls[chat]) == outage for chat in range(1, 6)))
+            assert bot.log.count("unreachable") == 2
+        finally:
+            bot.kill()
+
+
+async def test_a_flood_is_cut_short_with_one_notice_and_holds_up_nobody_else(tmp_path):
+    async with running(tmp_path, delay=0.04) as (api, _):
+        for _ in range(99):
+            api.say(1, QUESTION)
+        other = await api.ask(2, QUESTION)
+        last = await api.call(1, MAX_PER_SENDER)
+        await asyncio.sleep(0.3)
+        assert [call.text for call in api.calls[1]].count(plain(guide.FLOOD)) == 1
+        assert len(api.calls[1]) == MAX_PER_SENDER + 1
+        assert other.at < api.calls[1][MAX_PER_SENDER // 2].at < last.at
+
+
+async def test_a_crowd_gets_one_merged_message_with_the_steps_within_reach(tmp_path):
+    async with running(tmp_path, flood=True) as (api, _):
+        for user in range(51, 91):
+            api.say(GROUP, f"/pca {user}, {100 - user}{', 0' * 40 * (user == 90)} | 1", user=user)
+        api.say(GROUP, "/pca 1, x, 2", user=91)
+        merged = await api.call(GROUP, 6)
+        assert all(f"{51 + n}.00%" in call.headline for n, call in enumerate(api.calls[GROUP][:6]))
+        assert all(re.search(f"طالب {user}.*{user}.00%", merged.text) for user in range(57, 91))
+        link = merged.buttons["<b>طالب 60"]["url"]
+        assert "60.00%" in (await api.ask(60, f"/start {link.partition('start=')[2]}")).headline
+        api.press(merged, "<b>طالب 90", user=90)
+        assert "90.00%" in (await api.call(GROUP, 8)).headline
+
+
+async def test_an_update_that_kills_the_process_is_dropped_and_its_neighbours_are_not(tmp_path):
+    async with running(tmp_path, sabotaged("os._exit(9)"), delay=0.02) as (api, bot):
+        for chat, text in enumerate([QUESTION, "666 1 | 1", QUESTION], 1):
+            api.say(chat, text)
+        deaths = 0
+        while not (api.calls[1] and api.calls[3] and "Dropped" in bot.log):
+            if bot.process.poll() is not None:
+                deaths += 1
+                assert deaths <= 5
+                bot.launch()
+            await asyncio.sleep(0.01)
+        assert "83.33%" in (await api.ask(4, QUESTION)).headline
+
+
+async def test_a_bug_gets_an_apology_and_one_log_record_with_no_secret_in_it(tmp_path):
+    async with running(tmp_path, sabotaged("raise ValueError(text + os.environ['TELEGRAM_BOT_TOKEN'])")) as (api, bot):
+        assert (await api.ask(1, "666 1 | 1")).text == plain(guide.APOLOGY)
+        assert bot.log.count("ERROR") == bot.log.count("ValueError\n") == 1
+        assert "666 1" not in bot.log
+        assert TOKEN.partition(":")[2] not in bot.log
+
+
+async def test_a_message_is_kept_only_until_it_is_answered_and_chatter_never(tmp_path):
+    async with running(tmp_path) as (api, bot):
+        api.refuse["sendMessage"] = Refused(502, "Bad Gateway")
+        api.say(GROUP, "private chatter")
+        api.say(1, "31415, 9 | 1")
+        await until(lambda: b"31415, 9" in bot.stored())
+        assert b"chatter" not in bot.stored()
+        api.refuse.clear()
+        await until(lambda: b"31415, 9" not in bot.stored())
+        assert len(api.calls[1]) == 1
+
+
+async def test_a_webhook_takes_only_its_secret_and_answers_a_repeat_once(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    async with BotApi() as api, aiohttp.ClientSession() as http:
+        url = f"http://{address}/hook"
+        bot = Bot(api, tmp_path, PCA_BOT_WEBHOOK_URL=url, PCA_BOT_WEBHOOK_LISTEN=address).launch()
+
+        async def post(secret, update):
+            async with http.post(url, json=update, headers={"X-Telegram-Bot-Api-Secret-Token": secret}) as response:
+                return response.status
+
+        try:
+            secret = (await api.call("setWebhook")).params["secret_token"]
+            updates = [{"update_id": chat, "message": api.message(chat, QUESTION)} for chat in (1, 2, 3)]
+            assert [await post(each, updates[0]) for each in ("", "wrong")] == [403, 403]
+            assert await post(secret, [1]) == 400
+            for update in (updates[1], updates[1], updates[2]):
+                assert await post(secret, update) == 200
+                await api.call(update["update_id"])
+            assert [len(api.calls[chat]) for chat in (1, 2, 3)] == [0, 1, 1]
+            await until(lambda: healthy(bot))
+        finally:
+            bot.kill()
+
+
+async def test_a_second_instance_on_the_same_folder_is_told_so_and_health_follows_the_first(tmp_path):
+    async with running(tmp_path) as (api, first):
+        second = Bot(api, tmp_path / "second", PCA_BOT_DATA_DIR=str(tmp_path / "data")).launch()
+        assert await second.exit_code() == 1
+        assert second.log == f"pca-bot: Another instance is using {tmp_path / 'data'}. Stop it first.\n"
+        assert healthy(first)
+        first.process.terminate()
+        await first.exit_code()
+        assert not healthy(first)
+
+
+@pytest.mark.parametrize(
+    ("token", "refusal", "expected"),
+    [
+        ("", None, "is not set"),
+        ("oops", None, "does not look like"),
+        ("1:wrong-secret", None, "rejected"),
+        (TOKEN, 409, "this token"),
+    ],
+)
+async def test_a_token_that_cannot_serve_is_one_clear_line(tmp_path, token, refusal, expected):
+    async with BotApi() as api, aiohttp.ClientSession() as rival:
+        bot = Bot(api, tmp_path, TELEGRAM_BOT_TOKEN=token).launch()
+        while refusal and bot.process.poll() is None:
+            (await rival.post(f"{api.url}/bot{TOKEN}/getUpdates", json={"timeout": 0.2})).close()
+        assert await bot.exit_code() == 1
+        (line,) = [line for line in bot.log.splitlines() if "Serving as" not in line]
+        assert expected in line
+        assert "wrong-secret" not in line
+
+
+def test_an_inbox_of_format_1_opens_whole_and_a_newer_one_is_left_alone(tmp_path):
+    path = tmp_path / "inbox.sqlite3"
+    sqlite3.connect(path).executescript(
+        """CREATE TABLE inbox (id INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, received REAL NOT NULL,
+                               replays INTEGER NOT NULL DEFAULT 0, body TEXT);
+           INSERT INTO inbox VALUES (1, x'01', 0, 0, NULL), (2, x'02', 0, 1, '{}');
+           PRAGMA user_version = 1;"""
+    )
+    assert Inbox(path).unanswered() == [(2, 1, "{}")]
+    sqlite3.connect(path).execute("PRAGMA user_version = 2")
+    with pytest.raises(OperatorError, match="newer"):
+        Inbox(path)

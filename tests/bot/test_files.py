@@ -1,0 +1,169 @@
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pyreadstat
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.files.formats import read_bytes
+from bot.files.worker import read_file
+from core.errors import Fault, InputError
+from core.problem import Reason
+from core.reading.table import Sheet, read_table
+
+DATA = (np.random.default_rng(0).normal(size=(12, 3)) @ [[900, 1, 0], [0, 2, 1], [0, 0, 3]]).round(2)
+NAMES = ["الدخل", "الطول", "الوزن"]
+ARABIC = str.maketrans("0123456789.", "٠١٢٣٤٥٦٧٨٩٫")
+
+
+def csv(separator=",", spell=str, head=NAMES, before="", after="", end="\n"):
+    lines = [separator.join(head)] * bool(head) + [separator.join(map(spell, row)) for row in DATA.tolist()]
+    return before + end.join(lines) + end + after
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def archive(name, content):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
+        zipped.writestr(name, content)
+    return data.getvalue()
+
+
+def agrees(readings, data):
+    matrices = (np.corrcoef(data.T), np.cov(data.T))
+    expected = [pytest.approx(np.linalg.svd(matrix, compute_uv=False), rel=1e-9, abs=1e-9) for matrix in matrices]
+    return [[float(value) for value in problem.values] for problem in readings] == expected
+
+
+SAVED = {
+    "plain": csv().encode(),
+    "bom and crlf": csv(end="\r\n").encode("utf-8-sig"),
+    "utf-16 tabs": csv("\t").encode("utf-16"),
+    "arabic windows": csv(";", lambda x: str(x).replace(".", ","), before="بيانات الدراسة الميدانية\n\n").encode(
+        "cp1256"
+    ),
+    "arabic digits": csv(spell=lambda x: str(x).translate(ARABIC)).encode(),
+    "thousands": csv(spell=lambda x: f'"{x:,.2f}"').encode(),
+    "european thousands": csv(";", lambda x: f"{x:,.2f}".translate(str.maketrans(",.", ".,"))).encode(),
+    "spaces": csv("   ", lambda x: f"{x:9}").encode(),
+    "no header": csv(head=[]).encode(),
+    "years as header": csv(head=["2019", "2020", "2021"]).encode(),
+    "padded title and empty rows": csv(before="استبانة 2026,,\n,,\n", end="\n\n").encode(),
+    "total row": csv(after=",".join(map(str, DATA.sum(axis=0).round(2)))).encode(),
+    "footnote": csv(after="المصدر: الباحث").encode(),
+    "workbook": workbook(
+        cover=[["عنوان"]], data=[["عنوان"], [], [None, *NAMES], *([None, *row] for row in DATA.tolist())]
+    ),
+    "numbers as text": workbook(data=[NAMES, *DATA.astype(str).tolist()]),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_table_reads_the_same_however_it_was_saved(name):
+    assert agrees(read_bytes(SAVED[name]), DATA)
+
+
+def test_all_that_is_left_out_is_named():
+    rows = [[n, f"طالب {n}", 7, *row] for n, row in enumerate(DATA.tolist(), 1)]
+    rows[2][3], rows[5][4] = None, "غائب"
+    readings = read_file(workbook(درجات=[["م", "الاسم", "الشعبة", *NAMES], *rows, [None, "المتوسط", 7, 1, 2, 3]]))
+    sample = readings[0].origin.sample
+    assert agrees(readings, np.delete(DATA, [2, 5], axis=0))
+    assert (readings[0].sheet, sample.columns) == ("درجات", tuple(NAMES))
+    assert (sample.rows, sample.incomplete_rows, sample.summary_rows) == (10, 2, 1)
+    assert sample.left_out == (("م", Reason.SERIAL), ("الاسم", Reason.TEXT), ("الشعبة", Reason.CONSTANT))
+    assert sample.strays == (("الطول", 7, "غائب"),)
+
+
+def test_spss_missing_codes_labels_and_nominal_columns_are_honoured(tmp_path):
+    frame = pd.DataFrame(DATA, columns=["a", "b", "c"]).assign(sex=[1.0, 2.0] * 6)
+    frame.loc[0, "a"] = 99
+    about = {"column_labels": [*NAMES, "الجنس"], "missing_ranges": {"a": [99]}, "variable_measure": {"sex": "nominal"}}
+    pyreadstat.write_sav(frame, tmp_path / "a.sav", **about)
+    readings = read_bytes((tmp_path / "a.sav").read_bytes())
+    assert agrees(readings, DATA[1:])
+    assert readings[0].origin.sample.left_out == (("الجنس", Reason.NOMINAL),)
+
+
+def test_more_columns_than_rows_is_fine():
+    assert agrees(read_table(Sheet(DATA.T.tolist())), DATA.T)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"3,1",
+        b"3\n1\n",
+        b"eigenvalue\n1\n3",
+        b"PC,Eigenvalue,Proportion\n1,3,0.75\n2,1,0.25",
+        b'"","x"\n"1",3\n"2",1',
+        b",a,b\na,2,1\nb,1,2",
+        b"2\n1,2",
+        workbook(a=[[2, 1], [1, 2]]),
+        workbook(a=[["الجذر الكامن"], [3], [1]]),
+    ],
+)
+def test_a_list_an_output_or_a_matrix_goes_to_its_own_reader(data):
+    assert sorted(read_bytes(data)[0].values) == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (b"", Fault.FILE_EMPTY),
+        (workbook(), Fault.FILE_EMPTY),
+        (b"a,b\nx,y\n", Fault.FILE_WITHOUT_NUMBERS),
+        (b"name,age\nx,21\ny,19\nz,25", Fault.FEW_COLUMNS),
+        (b"a,b,c\n1,5,\n4,2,\n3,,7\n2,,6\n8,1,", Fault.FEW_ROWS),
+        (b"id,age\n1,21\n2,19\n3,25", Fault.FEW_COLUMNS),
+        (SAVED["workbook"][:900], Fault.FILE_DAMAGED),
+        (archive("word/document.xml", ""), Fault.FILE_KIND),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), Fault.FILE_KIND),
+        ((b"1," * 1000 + b"2\n") * 3, Fault.TOO_MANY_COLUMNS),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_a_file_that_cannot_serve_is_refused_for_its_cause(data, fault):
+    with pytest.raises(InputError) as caught:
+        read_bytes(data)
+    assert caught.value.fault is fault
+
+
+def test_a_file_that_unpacks_to_something_huge_is_refused_unopened():
+    data = bytearray(archive("xl/workbook.xml", "x"))
+    size = data.index(b"PK\x01\x02") + 24
+    data[size : size + 4] = (1 << 30).to_bytes(4, "little")
+    with pytest.raises(InputError) as caught:
+        read_bytes(bytes(data))
+    assert caught.value.fault is Fault.FILE_TOO_HEAVY
+
+
+@pytest.mark.parametrize("cap", [{"seconds": 0.01}, {"memory": 1 << 20}])
+def test_a_worker_past_its_cap_is_stopped_and_the_next_file_is_read(cap):
+    with pytest.raises(InputError) as caught:
+        read_file(b"1.5,2.5,3.5\n4.5,1.5,2.5\n" * 400_000, **cap)
+    assert caught.value.fault is Fault.FILE_TOO_HEAVY
+    assert agrees(read_file(SAVED["plain"]), DATA)
+
+
+cells = st.one_of(st.sampled_from(["", None, "x", "NA", "1,5", "total", "id", True]), st.integers(0, 3), st.floats())
+
+
+@given(st.lists(st.lists(cells, max_size=5), max_size=7))
+def test_any_cells_give_readings_or_a_typed_error(rows):
+    try:
+        assert all(value >= 0 for problem in read_table(Sheet(rows)) for value in problem.values)
+    except InputError as error:
+        assert isinstance(error.fault, Fault)

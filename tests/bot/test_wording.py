@@ -1,0 +1,173 @@
+"""Replies as golden files. After a deliberate change, run with UPDATE_GOLDEN=1 and read the diff."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from bot.view import guide, practice
+from bot.view.chat import html, marked, plain
+from bot.view.figures import percent
+from bot.view.grammar import first_components, largest_values
+from bot.view.payload import Pointer, View, decode, reread
+from bot.view.refusals import refusal
+from bot.view.replies import first_reply, one_line, reply_to
+from core.errors import Fault, InputError
+from core.quiz import exercise
+from core.reading.message import Mode, read
+from tests.botapi import QUESTION, visible
+from tests.cases import CASES, read_message
+
+POINTER = Pointer(2**31, "A-b_C-d_", Mode.MATRIX)
+GOLDEN = {
+    "answers": [
+        QUESTION,
+        "1, 10, 3, 5, 2 | 90%",
+        "3,3,3 | 3",
+        "99999, 1 | 1",
+        "7/2, 1/3 | 1",
+        "5, 3 | 2 | total=10",
+        ", ".join(str(n) for n in range(400, 0, -1)) + " | 111",
+        "3,2 1,8 0,9",
+        "1,234, 567 | 1",
+        "3.2, 1.8, 0.9 | 90",
+    ],
+    "pastes": ["Standard deviation 1.7084 0.9560 0.38309 | 2", "53.3%, 30%, 15% | 2", "Cumulative 0.6 0.9 | 2"],
+    "matrices": ["[[4, 2], [2, 3]] | 1", "[2 1 0; 1 2 0; 0 0 5] | 2", "/data 2 1\n3 5\n4 3\n5 6\n6 7\n7 8\n| 1"],
+}
+
+
+def shown(reply):
+    rows = ["  ".join(f"[{marked(button.label)}]" for button in row) for row in reply.buttons]
+    return "\n".join([html(reply.report), *rows])
+
+
+def check_golden(name, sections):
+    path = Path(__file__).with_name("golden") / f"{name}.txt"
+    text = "".join(f"=== {heading[:60]}\n{body}\n\n" for heading, body in sections).replace("\u200e", "¦")
+    if os.environ.get("UPDATE_GOLDEN"):
+        path.write_text(text, "utf-8")
+    assert text == path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", GOLDEN)
+def test_answers(name):
+    check_golden(name, [(text, shown(first_reply(read_message(text), pointer=POINTER))) for text in GOLDEN[name]])
+
+
+def test_details():
+    sections = []
+    for text in (QUESTION, "2.4 1.2 0.3 0.1 | 1", "50% 20% 10% | 3"):
+        reply = first_reply(read(text))
+        for view in (View.TABLE, View.ADVICE, View.PARAGRAPH):
+            sections.append((text, shown(reply_to(reply.solution.problem, replace(reply.payload, view=view)))))
+    check_golden("details", sections)
+
+
+def test_refusals():
+    check_golden("refusals", [(fault.name, html(refusal(InputError(fault, "x", (2, 3, 4, 5))))) for fault in Fault])
+
+
+def test_fixed_texts():
+    reports = {name: value for name, value in vars(guide).items() if name.isupper() and isinstance(value, list)}
+    check_golden("guide", [(name, html(report)) for name, report in (reports | guide.PROMPTS).items()])
+
+
+@pytest.mark.parametrize(
+    ("k", "components", "values"),
+    [
+        (1, "المكوّن الأول", "أكبر قيمة"),
+        (2, "أول مكوّنين", "أكبر قيمتين"),
+        (10, "أول 10 مكوّنات", "أكبر 10 قيم"),
+        (11, "أول 11 مكوّنًا", "أكبر 11 قيمة"),
+        (102, "أول 102 مكوّن", "أكبر 102 قيمة"),
+        (103, "أول 103 مكوّنات", "أكبر 103 قيم"),
+    ],
+)
+def test_number_agreement(k, components, values):
+    assert (first_components(k), largest_values(k)) == (components, values)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [("82.215", "82.22%"), ("99.999", "99.999%"), ("0.001", "0.001%"), ("100", "100%"), ("1e-30", "1e-30%")],
+)
+def test_a_percentage_rounds_half_up_and_never_to_all_or_nothing(value, text):
+    assert percent(Fraction(value)) == text
+
+
+def check_sound(text):
+    """Every view of every reading keeps to Telegram's limits, and every button reads back as it was written."""
+    try:
+        readings = read_message(text)
+    except InputError as error:
+        return visible(html(refusal(error)))
+    reply = first_reply(readings, pointer=POINTER)
+    assert len(reply.buttons) <= 2
+    assert len(marked(one_line(reply))) < 70
+    for _, payload in (button for row in reply.buttons for button in row):
+        assert re.fullmatch(r"[\w-]{1,64}", payload.encode(), re.ASCII)
+        assert decode(payload.encode()) == payload
+        again = readings if payload.question == POINTER else reread(payload.question)
+        assert any(again[payload.reading].values == problem.values for problem in readings)
+        visible(html(reply_to(again[payload.reading], payload).report))
+    return visible(html(reply.report))
+
+
+def test_no_sign_stands_unmarked_in_arabic_text():
+    for text, _ in CASES:
+        for line in check_sound(text).split("\n"):
+            arabic = re.sub("\u200e[^\u200e]*\u200e", "", line)
+            assert not (re.search("[ء-ي]", arabic) and re.search(r"[%=+÷×−≈/]", arabic)), line
+
+
+pieces = [
+    *"0123456789" * 3,
+    *" ,.\n" * 6,
+    *"|-+/%[];:e=()٣ر،٬λ<&",
+    "total",
+    "sd ",
+    "مكونين",
+    "cumulative ",
+    "...",
+    "1e400",
+    "j",
+]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(["", "/matrix ", "/data "]), st.one_of(st.text(), st.lists(st.sampled_from(pieces)).map("".join))
+)
+@example("", "1," * 2040 + "1 | 2000")
+@example("", "1.7 0.7 0.3 3 | 2")
+@example("", "1e400 1e-400 | 1")
+@example("", " ".join(["9" * 25 + "." + "7" * 25] * 70) + " | 33.33333333%")
+@example("", " ".join(f"1/{n}" for n in range(101, 700)) + " | 90%")
+def test_any_text_gets_a_sound_arabic_reply(command, text):
+    assert re.search("[ء-ي]{3}", check_sound(command + text))
+
+
+@given(st.text("acs019-_pQLRSTef", max_size=30))
+def test_forged_button_data_is_refused_or_harmless(tail):
+    payload = decode(f"a00000{tail}")
+    if payload and isinstance(payload.question, str):
+        with suppress(InputError):
+            assert plain(reply_to(reread(payload.question)[0], payload).report)
+
+
+@given(st.integers(0, 2**64))
+def test_a_quiz_keeps_to_a_polls_limits_and_its_button_solves_it(seed):
+    drawn = exercise(seed)
+    poll = practice.poll(drawn)
+    assert len(marked(poll.question)) <= 300
+    assert len(marked(poll.explanation)) <= 200
+    assert len(set(poll.options)) == 4
+    payload = decode(poll.button.payload.encode())
+    assert reply_to(reread(payload.question)[0], payload).solution.values == drawn.solution.values

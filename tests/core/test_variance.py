@@ -1,0 +1,68 @@
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.problem import Keep, Problem, Reach
+from core.quiz import exercise
+from core.retention import broken_stick, is_standardised, mean_rule
+from core.variance import solve
+
+lists = st.lists(st.decimals(0, 10**6, places=4), min_size=1, max_size=8).filter(any)
+
+
+def solved(values, goal=None):
+    return solve(Problem(tuple(map(Fraction, values)), goal))
+
+
+@given(lists, st.data())
+def test_the_answer_is_the_best_of_every_choice_of_k_values(values, data):
+    k = data.draw(st.integers(1, len(values)))
+    with localcontext(prec=60):
+        oracle = 100 * max(map(sum, combinations(values, k))) / sum(values)
+    assert abs(solved(values, Keep(k)).explained(k) - Fraction(oracle)) < Decimal("1e-50")
+
+
+@given(lists, st.randoms(), st.fractions(Fraction(1, 1000), 1000))
+def test_order_and_scale_do_not_matter_and_the_shares_rise_to_exactly_100(values, random, scale):
+    other = [Fraction(value) * scale for value in random.sample(values, len(values))]
+    shares = [[solved(each).explained(k) for k in range(1, len(values) + 1)] for each in (values, other)]
+    assert shares[0] == shares[1] == sorted(shares[0])
+    assert shares[0][-1] == 100
+
+
+@given(lists, st.integers(1, 100))
+def test_a_target_gets_the_smallest_k_that_reaches_it(values, target):
+    solution = solved(values, Reach(Fraction(target)))
+    assert solution.explained(solution.k - 1) < target <= solution.explained(solution.k)
+
+
+@pytest.mark.parametrize(
+    ("values", "standardised", "above_mean", "stick"),
+    [
+        ("10 5 3 2 1", False, 2, 1),
+        ("2.4 1.2 0.3 0.1", True, 2, 2),
+        ("1 1 1", True, 0, 0),
+        ("2.918 .914 .147 .02", True, 1, 1),
+    ],
+)
+def test_kaisers_rule_is_for_correlation_matrices_only(values, standardised, above_mean, stick):
+    solution = solved(values.split())
+    assert (is_standardised(solution), mean_rule(solution)[0], broken_stick(solution)) == (
+        standardised,
+        above_mean,
+        stick,
+    )
+
+
+@given(st.integers(0, 2**64))
+def test_an_exercise_has_four_different_options_and_marks_the_right_one(seed):
+    drawn = exercise(seed)
+    solution = drawn.solution
+    right = solution.k if isinstance(solution.problem.goal, Reach) else solution.explained(solution.k)
+    assert len(set(drawn.options)) == 4
+    assert drawn.options[drawn.correct] == right
+    assert exercise(seed) == drawn
