@@ -12,6 +12,7 @@ _NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather, then put
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its spinning threads would starve the event loop
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     args = _parser().parse_args()
     try:
         sys.exit(args.run(args))

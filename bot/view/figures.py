@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.view.report import Formula
 from core.exact import spell, to_decimal
 
 _MAX_PLACES = 12
+_ROOM = 150  # characters of a sum or a list: about five lines on a phone
 
 
 class Figure(NamedTuple):
@@ -57,9 +59,23 @@ def precise(value: Fraction, places: int, below: int = 100) -> Figure:
     return Figure(text, text[0] != ">" and Fraction(text) == value)
 
 
-def shortened(values: Sequence[Fraction], brief: bool, room: int) -> list[Figure]:
-    """The figures of a list: all where they fit in `room` characters, else the first few, … and the last."""
-    figures = [figure(value, brief) for value in values[: room // 4 + 1]]
-    if len(figures) == len(values) and (len(values) < 5 or sum(len(each.text) + 3 for each in figures) <= room):
+def addition(values: Sequence[Fraction], total: Fraction, brief: bool, unit: str = "") -> Formula:
+    first, *rest = terms = _shortened(values, brief)
+    result = figure(total, brief)
+    if not rest:
+        return Formula([f"{first}{unit}" if unit else f"λ₁ {sign(first)} {first}"])
+    added = [f"+ {term}{unit * (term.text != '…')}" for term in rest]
+    return Formula([f"{first}{unit}", *added, f"{sign(result, *terms)} {result}{unit}"])
+
+
+def listing(values: Sequence[Fraction], brief: bool) -> Formula:
+    *leading, last = _shortened(values, brief)
+    return Formula([*(f"{each}," for each in leading), last.text])
+
+
+def _shortened(values: Sequence[Fraction], brief: bool) -> list[Figure]:
+    """All the figures where there is room, else the first few, … and the last."""
+    figures = [figure(value, brief) for value in values[: _ROOM // 4 + 1]]
+    if len(values) < 5 or sum(len(each.text) + 3 for each in figures) <= _ROOM:
         return figures
     return [*figures[:3], Figure("…", True), figure(values[-1], brief)]

@@ -37,7 +37,7 @@ def largest_values(k: int) -> str:
 
 
 def ordinal(n: int, feminine: bool = False) -> str:
-    if n > len(_ORDINALS):
+    if not 1 <= n <= len(_ORDINALS):
         return f"رقم {n}"
     return "الأولى" if feminine and n == 1 else _ORDINALS[n - 1] + "ة" * feminine
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.view import details, guide, steps
-from bot.view.origin import listing
+from bot.view.figures import listing
 from bot.view.replies import Button, Reply, one_line
 from bot.view.report import Line, Report, ltr
 

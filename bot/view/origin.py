@@ -1,15 +1,19 @@
 """Where the values came from: what the input was taken to be, and the steps that lead to eigenvalues."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from typing import NamedTuple
 
-from bot.view.figures import figure, percent, shortened, sign
+from bot.view.figures import addition, figure, listing, percent, sign
 from bot.view.grammar import COLUMN, ROW, counted
 from bot.view.report import Block, Formula, Line, Matrix, Quotient, Report, ltr, quote
 from core.exact import add, is_root
 from core.problem import ROOTS, Decomposition, Name, Note, Paste, Problem, Reason, Role, Sample, Values
 
-Step = list[Block]  # a line that says what is done, then the working
+
+class Step(NamedTuple):
+    action: str
+    working: Sequence[Block]
+
 
 _CHAT_MATRIX = 4
 _NAMES_SHOWN = 25
@@ -105,17 +109,12 @@ def preparation(problem: Problem, page: bool) -> list[Step]:
             lead = "نربّع الانحرافات المعيارية لنحصل على القيم الذاتية"
             if role is Role.SINGULAR_VALUES:
                 lead = "نربّع القيم المفردة، فمربعاتها تتناسب مع القيم الذاتية"
-            return [[Line(lead), *_squares(printed, 30 if page else 6)]]
+            return [Step(lead, _squares(printed, 30 if page else 6))]
         case Paste(Role.CUMULATIVE, _, printed):
-            return [[Line("نطرح من كل نسبة تراكمية سابقتها لنحصل على نصيب كل مكوّن"), listing(printed, brief=False)]]
+            return [Step("نطرح من كل نسبة تراكمية سابقتها لنحصل على نصيب كل مكوّن", [listing(printed, brief=False)])]
         case Decomposition() as origin:
             return _decomposition(origin, problem.values, page)
     return []
-
-
-def listing(values: Sequence[Fraction], brief: bool) -> Formula:
-    *leading, last = shortened(values, brief, 120)
-    return Formula([*(f"{each}," for each in leading), last.text])
 
 
 def _squares(roots: Values, most: int) -> Report:
@@ -130,28 +129,32 @@ def _squares(roots: Values, most: int) -> Report:
 
 
 def _decomposition(origin: Decomposition, values: Values, page: bool) -> list[Step]:
-    steps: list[Step] = []
-    name, sample = matrix_name(origin.correlation), origin.sample
-    from_file = sample is not None and not sample.means
-    if sample and sample.means:
-        steps.append([Line("نحسب متوسط كل متغيّر"), listing(sample.means, brief=True)])
-    if origin.matrix and (page or (len(origin.matrix) <= _CHAT_MATRIX and not from_file)):
-        lead = f"{'نحسب' if origin.derived else 'نكتب'} {name}"
+    name, sample, matrix = matrix_name(origin.correlation), origin.sample, origin.matrix
+    typed = not sample or bool(sample.means)
+    steps = [Step("نحسب متوسط كل متغيّر", [listing(sample.means, brief=True)])] if sample and typed else []
+    if matrix and (page or (typed and len(matrix) <= _CHAT_MATRIX)):
+        action = f"{'نحسب' if origin.derived else 'نكتب'} {name}"
         if sample and not origin.correlation:
-            lead += f" بالقسمة على {ltr(f'n − 1 = {sample.rows - 1}')}"
-        brief = origin.derived or len(origin.matrix) > 3
-        steps.append([Line(lead), Matrix([[figure(cell, brief).text for cell in row] for row in origin.matrix])])
-    if origin.polynomial:
-        steps.append([Line("نكتب المعادلة المميِّزة"), Formula(["det(S − λI) = 0"]), _equation(origin.polynomial)])
-        steps.append([Line("نحلّها، فجذورها هي القيم الذاتية"), *_roots(origin.polynomial, values)])
-    else:
-        steps.append([Line(f"نحسب القيم الذاتية ل{name} عدديًا"), listing(values, brief=True)])
-    if origin.matrix and not from_file:
-        diagonal = [figure(row[i], brief=True) for i, row in enumerate(origin.matrix)]
-        trace = figure(add([row[i] for i, row in enumerate(origin.matrix)]), brief=True)
-        terms = [diagonal[0].text, *(f"+ {each}" for each in diagonal[1:]), f"{sign(trace, *diagonal)} {trace}"]
-        steps[-1] += [Line("للتحقق: أثر المصفوفة (مجموع قطرها) يساوي مجموع القيم الذاتية"), Formula(terms)]
-    return steps
+            action += f" بالقسمة على {ltr(f'n − 1 = {sample.rows - 1}')}"
+        brief = origin.derived or len(matrix) > 3
+        steps.append(Step(action, [Matrix([[figure(cell, brief).text for cell in row] for row in matrix])]))
+    check: Report = []
+    if matrix and typed:
+        diagonal = [row[i] for i, row in enumerate(matrix)]
+        check = [
+            Line("للتحقق: مجموعها يساوي أثر المصفوفة، أي مجموع قطرها"),
+            addition(diagonal, add(diagonal), brief=True),
+        ]
+    if not origin.polynomial:
+        return [*steps, Step(f"نحسب القيم الذاتية ل{name} عدديًا", [listing(values, brief=True), *check])]
+    return [
+        *steps,
+        Step(
+            "نكتب المعادلة المميِّزة",
+            [Formula([f"det({'R' if origin.correlation else 'S'} − λI) = 0"]), _equation(origin.polynomial)],
+        ),
+        Step("نحلّها، فجذورها هي القيم الذاتية", [*_roots(origin.polynomial, values), *check]),
+    ]
 
 
 def _equation(polynomial: Values) -> Formula:

@@ -19,9 +19,9 @@ NOBODY = "0000"
 _ROOM_FOR_GOAL, _ROOM_FOR_QUESTION = 6, 51
 _PACK = str.maketrans(" ./%[];=", "_pfcLRST")
 _UNPACK = str.maketrans("_pfcLRS", " ./%[];") | {ord("T"): " total="}
+_GOAL = r"(?:(\d{1,4})|(\d{1,3}(?:p\d{1,4})?)c)?"
 _PAYLOAD = re.compile(
-    r"([a-z])(\d)([\w-]{4})(?:(\d{1,4})|(\d{1,3}(?:p\d{1,4})?)c)?-(?:Q(\d{1,12})_([\w-]{8})(pca|matrix|data)|([-\d_pefLRST]+))",
-    re.ASCII,
+    rf"([a-z])(\d)([\w-]{{4}}){_GOAL}-(?:Q(\d{{1,12}})_([\w-]{{8}})(pca|matrix|data)|([-\d_pefLRST]+))", re.ASCII
 )
 
 
@@ -78,7 +78,7 @@ def digest(content: object, length: int) -> str:
 
 
 def fits(goal: Goal | None) -> bool:
-    return len(text := _goal_text(goal)) <= _ROOM_FOR_GOAL and "e" not in text
+    return len(text := _goal_text(goal)) <= _ROOM_FOR_GOAL and bool(re.fullmatch(_GOAL, text))
 
 
 def rewritten(problem: Problem) -> str | None:
@@ -90,7 +90,8 @@ def rewritten(problem: Problem) -> str | None:
         text = "[" + ";".join(" ".join(map(spell, row)) for row in origin.matrix) + "]"
     else:
         return None
-    return text if len(text.replace(" total", "")) <= _ROOM_FOR_QUESTION and not problem.sheet else None
+    past_limit = re.search(r"e-?4\d\d", text)  # 11e400 is spelled 1.1e401
+    return None if len(text.replace(" total", "")) > _ROOM_FOR_QUESTION or past_limit or problem.sheet else text
 
 
 def reread(text: str) -> Readings:

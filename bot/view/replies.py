@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.view import details, steps
-from bot.view.figures import figure, percent
+from bot.view.figures import figure, listing, percent
 from bot.view.grammar import COMPONENT, counted, first_components, ordinal, to
-from bot.view.origin import ROLES, listing, matrix_name
+from bot.view.origin import ROLES, matrix_name
 from bot.view.payload import NOBODY, Payload, Pointer, View, fits, rewritten
 from bot.view.refusals import refusal
 from bot.view.report import GAP, Formula, Line, Report, ltr, title

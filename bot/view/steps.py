@@ -1,9 +1,6 @@
 """The answer: the percentage, then the working with the student's own numbers."""
 
-from collections.abc import Sequence
-from fractions import Fraction
-
-from bot.view.figures import Figure, figure, percent, precise, shortened, sign
+from bot.view.figures import Figure, addition, figure, percent, precise, sign
 from bot.view.grammar import first_components, largest_values
 from bot.view.origin import Step, assumptions, is_computed, other_matrix, preparation
 from bot.view.report import GAP, Formula, Line, Quotient, Report, ltr, title
@@ -11,7 +8,6 @@ from core.problem import Reach
 from core.variance import Solution
 
 _ORDER = ["أولًا", "ثانيًا", "ثالثًا", "رابعًا", "خامسًا", "سادسًا", "سابعًا", "ثامنًا", "تاسعًا", "عاشرًا"]
-_ROOM = 150  # characters of a sum before it is shortened
 
 
 def headline(solution: Solution, k: int) -> str:
@@ -23,10 +19,10 @@ def headline(solution: Solution, k: int) -> str:
 
 def summary(solution: Solution, k: int) -> Report:
     """The short answer, with whatever was assumed to reach it."""
-    of = f" من أصل {solution.count}" if solution.complete else ""
     if isinstance(goal := solution.problem.goal, Reach):
-        context = f"وهو أقل عدد{of} يفسّر {ltr(f'{figure(goal.percent)}%')} من التباين على الأقل."
+        context = f"وهو أقل عدد يبلغ النسبة المطلوبة {ltr(f'{figure(goal.percent)}%')}."
     else:
+        of = f" من أصل {solution.count}" if solution.complete else ""
         context = f"عند الاحتفاظ ب{first_components(k)}{of}."
     return [title(headline(solution, k)), Line(context), *assumptions(solution.problem)]
 
@@ -40,56 +36,43 @@ def worked(solution: Solution, k: int, page: bool = False) -> Report:
     if is_computed(problem) and not figure(solution.sum_of(k), brief=True).exact:
         report.append(Line("القيم مقرَّبة للعرض فقط، لا في الحساب."))
     report.append(GAP)
-    for order, (lead, *blocks) in zip(_ORDER, [*preparation(problem, page), *_steps(solution, k)], strict=False):
-        assert isinstance(lead, Line)
-        report += [Line(lead.text, f"{order}:"), *blocks]
+    steps = [*preparation(problem, page), *_steps(solution, k)]
+    for order, step in zip(_ORDER, steps, strict=False):
+        report += [Line(step.action, f"{order}:" if len(steps) > 1 else ""), *step.working]
     return [*report, GAP, *_outlook(solution, k), *other_matrix(problem, k)]
 
 
 def _steps(solution: Solution, k: int) -> list[Step]:
     problem, brief = solution.problem, is_computed(solution.problem)
-    kept, total = figure(solution.sum_of(k), brief), figure(solution.total, brief)
-    explained = solution.explained(k)
+    largest, explained = solution.values[:k], solution.explained(k)
     if problem.of_shares:
-        lead = "نأخذ نصيب المكوّن الأول" if k == 1 else f"نجمع أنصبة {first_components(k)}"
-        steps: list[Step] = [[Line(lead), _sum(solution.values[:k], solution.sum_of(k), brief, "%")]]
-        if solution.sum_of(k) > solution.total:
-            steps[0].append(Line(f"الزيادة على {ltr('100%')} سببها تقريب النسب."))
+        action = "نأخذ نصيب المكوّن الأول" if k == 1 else f"نجمع أنصبة {first_components(k)}"
+        excess = [Line(f"الزيادة على {ltr('100%')} سببها تقريب النسب.")] * (solution.sum_of(k) > solution.total)
+        steps = [Step(action, [addition(largest, solution.sum_of(k), brief, "%"), *excess])]
     else:
+        kept, total = figure(solution.sum_of(k), brief), figure(solution.total, brief)
         ratio, share = precise(explained / 100, 4, below=1), precise(explained, 6)
         quotient = Quotient(kept.text, total.text)
         steps = [
-            [Line("نعتمد التباين الكلي المعطى"), Formula([total.text])]
+            Step("نعتمد التباين الكلي المعطى", [Formula([total.text])])
             if problem.total
-            else [Line("نجمع القيم الذاتية كلها"), _sum(solution.values, solution.total, brief)],
-            [
-                Line(f"{'نأخذ' if k == 1 else 'نجمع'} {largest_values(k)}"),
-                _sum(solution.values[:k], solution.sum_of(k), brief),
-            ],
-            [Line("نقسم على التباين الكلي"), Formula([quotient, _result(ratio, kept, total)])],
-            [Line("نحوّل الناتج إلى نسبة مئوية"), Formula([quotient, "× 100", f"{_result(share, kept, total)}%"])],
+            else Step("نجمع القيم الذاتية كلها", [addition(solution.values, solution.total, brief)]),
+            Step(f"{'نأخذ' if k == 1 else 'نجمع'} {largest_values(k)}", [addition(largest, solution.sum_of(k), brief)]),
+            Step("نقسم على التباين الكلي", [Formula([quotient, _result(ratio, kept, total)])]),
+            Step("نحوّل الناتج إلى نسبة مئوية", [Formula([quotient, "× 100", f"{_result(share, kept, total)}%"])]),
         ]
     if isinstance(goal := problem.goal, Reach):
-        target = f"{figure(goal.percent)}%"
-        reached = Formula([f"k = {k}:", percent(explained), f"≥ {target}"])
-        short = percent(solution.explained(k - 1), below=goal.percent)
-        steps.append(
-            [Line("نقارن بالنسبة المطلوبة"), *[Formula([f"k = {k - 1}:", short, f"< {target}"])] * (k > 1), reached]
-        )
+        target, short = f"{figure(goal.percent)}%", percent(solution.explained(k - 1), below=goal.percent)
+        trials = [
+            Formula([f"k = {k - 1}:", short, f"< {target}"]),
+            Formula([f"k = {k}:", percent(explained), f"≥ {target}"]),
+        ]
+        steps.append(Step("نقارن بالنسبة المطلوبة", trials[k == 1 :]))
     return steps
 
 
 def _result(result: Figure, *operands: Figure) -> str:
     return f"> {result.text[1:]}" if result.text[0] == ">" else f"{sign(result, *operands)} {result}"
-
-
-def _sum(values: Sequence[Fraction], total: Fraction, brief: bool, unit: str = "") -> Formula:
-    first, *rest = terms = shortened(values, brief, _ROOM)
-    result = figure(total, brief)
-    if not rest:
-        return Formula([f"{first}{unit}" if unit else f"λ₁ {sign(first)} {first}"])
-    added = [f"+ {term}{unit * (term.text != '…')}" for term in rest]
-    return Formula([f"{first}{unit}", *added, f"{sign(result, *terms)} {result}{unit}"])
 
 
 def _outlook(solution: Solution, k: int) -> Report:
