@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from telegram import Bot, LinkPreviewOptions, Update
-from telegram.error import Forbidden, TelegramError
+from telegram.error import BadRequest, Forbidden, TelegramError
 from telegram.ext import Application, CallbackQueryHandler, Defaults, InlineQueryHandler, MessageHandler, filters
 
 from bot.delivery.pacing import Pacer
@@ -50,7 +50,7 @@ def build_application(settings: Settings) -> Application[Any, Any, Any, Any, Any
             MessageHandler(filters.UpdateType.GUEST_MESSAGE, inline.guest),
             MessageHandler(_NEW & Command("quiz"), commands.quiz),
             MessageHandler(_NEW & Command(*guide.FIXED), commands.fixed),
-            MessageHandler((_NEW | _EDITED) & ForMe(), messages.ask),
+            MessageHandler(((_NEW | _EDITED) & ForMe()) | (_EDITED & messages.WasAnswered()), messages.ask),
         ]
     )
     application.add_error_handler(_on_error)
@@ -76,11 +76,13 @@ async def _on_error(update: object, context: Context) -> None:
     """Bad input never gets here: it has its own reply. This is a bug, or Telegram's final refusal."""
     if isinstance(context.error, Forbidden):
         return  # blocked, or removed from the group
-    log.error("Could not answer an update", exc_info=context.error)
+    # What follows a colon in Telegram's reason may quote the text that was sent.
+    reason = context.error.message.partition(":")[0] if isinstance(context.error, BadRequest) else "unexpected error"
+    log.error("Could not answer an update: %s", reason, exc_info=context.error)
     if not isinstance(update, Update) or update.guest_message or not (message := update.effective_message):
         return
     if update.callback_query:
         await buttons.stop_spinner(update.callback_query)
     if update.callback_query or is_addressed(message):
         with suppress(TelegramError):
-            await send(message, Reply(guide.APOLOGY))
+            await send(message, Reply(guide.NO_RIGHTS if "rights" in reason else guide.APOLOGY))

@@ -1,7 +1,6 @@
 """The same replies in a terminal."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from bot.view import guide
@@ -11,15 +10,17 @@ from bot.view.refusals import refusal
 from bot.view.replies import Reply, first_reply, reply_to
 from bot.words import split_words
 from core.errors import Fault, InputError
-from core.reading.message import Mode, Readings, read, read_goal
+from core.reading.message import Readings, read, read_goal
 
 
 def ask(
     question: str, file: Path | None, view: str | None, reading: int | None, chart: Path | None, pdf: Path | None
 ) -> int:
     try:
-        readings = _from_file(file, question) if file else _from_text(question)
-        reply = first_reply(readings[reading - 1 : reading] or readings if reading else readings)
+        readings = _from_file(file, question) if file else split_words(question).read()
+        reply = first_reply(
+            readings[reading - 1 : reading] or readings if reading else readings, read_goal(question) if file else None
+        )
     except InputError as error:
         reply = Reply(refusal(error))
     solution = reply.solution
@@ -46,7 +47,7 @@ def chat() -> None:
                 report = guide.FIXED.get(words.command, guide.HINT)
             else:
                 try:
-                    readings = readings if goal else _from_text(line)
+                    readings = readings if goal else words.read()
                     report = first_reply(readings, goal).report
                 except InputError as error:
                     report = refusal(error)
@@ -55,16 +56,10 @@ def chat() -> None:
     print()
 
 
-def _from_text(question: str) -> Readings:
-    words = split_words(question)
-    return read(words.text, words.mode or Mode.ANY)
-
-
 def _from_file(file: Path, question: str) -> Readings:
     from bot.files.worker import check_file, read_file
 
-    goal = read_goal(question)
-    if question.strip() and not goal:
+    if question.strip() and not read_goal(question):
         raise InputError(Fault.UNREADABLE_GOAL, question)
     check_file(file.name, file.stat().st_size)
-    return tuple(replace(problem, goal=goal or problem.goal) for problem in read_file(file.read_bytes()))
+    return read_file(file.read_bytes())

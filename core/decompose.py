@@ -42,7 +42,7 @@ def from_matrix(rows: Rows) -> tuple[Problem, ...]:
         values = tuple(_rational_root(value, matrix, polynomial) for value in values)
 
     # Rounding each entry by half a place moves an eigenvalue by at most `size` halves (Weyl).
-    if values[-1] < -min(size * place / 2 if place < 1 else 0, add(values) / 100):
+    if values[-1] < -min(max(size * place / 2 if place < 1 else 0, values[0] / 10**7), add(values) / 100):
         raise InputError(Fault.INDEFINITE, details=(values[-1],))
     notes = frozenset([Note.ROUNDED_MATRIX] if averaged or values[-1] < 0 else [])
     origin = Decomposition(correlation, matrix if size <= MAX_SHOWN else (), polynomial)
@@ -113,7 +113,8 @@ def _symmetric(rows: Rows, tolerance: Fraction) -> tuple[tuple[Values, ...], boo
     matrix, averaged = [list(row) for row in rows], False
     for i, j in combinations(range(len(rows)), 2):
         if rows[i][j] != rows[j][i]:
-            if abs(rows[i][j] - rows[j][i]) > tolerance + abs(rows[i][j]) / 10**12:
+            # R rounds each column on its own, so mirrored cells may differ in their last significant digits.
+            if abs(rows[i][j] - rows[j][i]) > max(tolerance, abs(rows[i][j]) / 10**5):
                 raise InputError(Fault.ASYMMETRIC, details=(i + 1, j + 1, rows[i][j], rows[j][i]))
             matrix[i][j] = matrix[j][i] = (rows[i][j] + rows[j][i]) / 2
             averaged = True

@@ -35,6 +35,7 @@ class Note(Enum):
     ROTATED = auto()
     ROUNDED_MATRIX = auto()
     VARIABLES_IN_ROWS = auto()
+    SERIAL_COLUMN = auto()
 
 
 class Role(Enum):
@@ -74,6 +75,7 @@ class Reason(Enum):
     CONSTANT = auto()
     SERIAL = auto()
     NOMINAL = auto()
+    SUMMARY = auto()
 
 
 Name = str | int  # a column's heading, or its position where it has none

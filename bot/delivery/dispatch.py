@@ -20,6 +20,7 @@ MAX_PER_SENDER = 30
 _MAX_IN_HAND = 1000  # past this, further updates wait at Telegram
 _ALONE_FROM, _DROPPED_AT = 2, 4  # replays of one update
 
+Json = dict[str, Any]
 Sender = tuple[int, int]
 Work = Coroutine[None, None, None]
 
@@ -34,28 +35,32 @@ class Dispatcher:
         self._waiting: Counter[Sender] = Counter()
         self._warned: TTLCache[Sender, bool] = TTLCache(1000, ttl=60)
 
-    async def receive(self, updates: Sequence[Update]) -> None:
+    async def receive(self, raw_updates: Sequence[Json]) -> None:
         """Once this returns, Telegram may be told that the updates arrived."""
         while len(self._tasks) > _MAX_IN_HAND:
             await asyncio.sleep(0.05)
-        admitted = [update for update in updates if self._is_wanted(update) and self._admit(update)]
-        lasting = [update for update in admitted if not update.inline_query]  # a query is void within seconds
-        entries = dict(zip(map(id, lasting), self._inbox.add([update.to_json() for update in lasting]), strict=True))
-        for update in admitted:
-            if update.inline_query or entries[id(update)]:
-                self._spawn(self._process(update, entries.get(id(update))))
+        lasting = []
+        for raw in raw_updates:
+            if (update := self._parse(raw)) and self._is_wanted(update) and self._admit(update):
+                if update.inline_query:  # void within seconds, so not worth storing
+                    self._spawn(self._process(update, None))
+                else:
+                    lasting.append((update, json.dumps(raw, sort_keys=True)))
+        for (update, _), entry in zip(lasting, self._inbox.add([body for _, body in lasting]), strict=True):
+            if entry:
+                self._spawn(self._process(update, entry))
             else:
                 self._release(update)
 
     async def replay(self) -> None:
         """What the last run left. After repeated deaths the updates run one at a time, so that the guilty one shows."""
         for entry, replays, body in self._inbox.unanswered():
-            if replays >= _DROPPED_AT:
-                log.error("Dropped an update: the process died each of the %d times it was replayed", replays)
+            update = self._parse(json.loads(body))
+            if not update or replays >= _DROPPED_AT:
+                log.error("Dropped an update that was replayed %d times without being answered", replays)
                 self._inbox.answered(entry)
                 continue
             self._inbox.count_replay(entry)
-            update = Update.de_json(json.loads(body), self._application.bot)
             self._waiting[_sender(update)] += 1
             task = self._spawn(self._process(update, entry))
             if replays >= _ALONE_FROM:
@@ -68,6 +73,14 @@ class Dispatcher:
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
+
+    def _parse(self, raw: Json) -> Update | None:
+        """One at a time, so that an update that the library cannot read does not block those behind it."""
+        try:
+            return Update.de_json(raw, self._application.bot)
+        except Exception:
+            log.exception("Skipped an update that could not be parsed")
+            return None
 
     def _is_wanted(self, update: Update) -> bool:
         """Group chatter matches no handler, and so is never stored."""
@@ -115,10 +128,9 @@ def _lane(update: Update) -> object:
     """Updates in one lane run in turn.
 
     A private chat's typed questions share one. A group's order is kept by its pacer, which must see all that
-    waits. A file or a press holds up only what concerns the same message.
+    waits. A file holds up only its own edits, and a press holds up nothing.
     """
     message = update.effective_message
-    if not message:
+    if not message or update.callback_query:
         return update.update_id
-    in_turn = message.chat_id > 0 and not (message.document or update.callback_query)
-    return message.chat_id, 0 if in_turn else message.id
+    return message.chat_id, 0 if message.chat_id > 0 and not message.document else message.id

@@ -15,6 +15,7 @@ from bot.delivery.retries import patiently
 Data = dict[str, Any]
 
 _BURST, _INTERVAL = 7, 5.0  # 7 at once and then one every 5 s is at most 19 in any minute
+_PATIENCE = 4  # turns that a chart, a quiz or an edit gives up to answers
 _MAX_MERGED = 45  # lines that one message has room for
 
 
@@ -33,6 +34,7 @@ class _Waiting:
     data: Data
     brief: Brief | None
     result: asyncio.Future[Any]
+    passed_over: int = 0
 
 
 class Pacer(BaseRateLimiter[Brief]):
@@ -90,9 +92,10 @@ class Pacer(BaseRateLimiter[Brief]):
 
 def _next_batch(waiting: list[_Waiting], merge: bool) -> list[_Waiting]:
     """With budget to spare, the oldest call. On the last of it, every answer that waits in one topic."""
-    answers = [each for each in waiting if each.brief]
-    if not (merge and answers):
-        return waiting[:1]
+    answers, oldest = [each for each in waiting if each.brief], waiting[0]
+    if not (merge and answers) or oldest.passed_over == _PATIENCE:
+        return [oldest]
+    oldest.passed_over += 1
     topic = answers[0].data.get("message_thread_id")
     return [each for each in answers if each.data.get("message_thread_id") == topic][:_MAX_MERGED]
 

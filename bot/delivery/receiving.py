@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import logging
 import time
+import warnings
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -23,11 +24,13 @@ _RIVAL = "Another instance is using this token."
 
 async def poll(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
     """Of two instances on one token, the one that has run for under a minute gives way."""
+    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
     await bot.delete_webhook()
     started, offset, timeout, contested = time.monotonic(), None, 0, False
     while True:
+        asked = {"offset": offset, "timeout": timeout, "allowed_updates": _UPDATES}
         try:
-            updates = await patiently(partial(bot.get_updates, offset, timeout=timeout, allowed_updates=_UPDATES))
+            updates = await patiently(partial(bot.do_api_request, "getUpdates", asked))  # unparsed, for the inbox
         except Conflict:
             if time.monotonic() - started < 60:
                 raise OperatorError(f"{_RIVAL} Stop it first.") from None
@@ -39,7 +42,7 @@ async def poll(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
         await dispatcher.receive(updates)
         settings.heartbeat.touch()
         # After an empty poll nothing is left to confirm, and an old offset would hide ids that start again.
-        offset, timeout, contested = updates[-1].update_id + 1 if updates else None, _POLL_SECONDS, False
+        offset, timeout, contested = updates[-1]["update_id"] + 1 if updates else None, _POLL_SECONDS, False
 
 
 async def listen(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
@@ -50,8 +53,8 @@ async def listen(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
         if not hmac.compare_digest(secret, settings.webhook_secret.encode()):
             raise web.HTTPForbidden
         try:
-            update = Update.de_json(await request.json(), bot)
-        except (ValueError, TypeError, KeyError, AttributeError):
+            update = dict(await request.json())
+        except (ValueError, TypeError):
             raise web.HTTPBadRequest from None
         await dispatcher.receive([update])
         return web.Response()

@@ -21,7 +21,7 @@ _SEPARATORS = "\t;؛|,، "  # the earlier wins a tie, since a comma may be a dec
 
 
 def read_bytes(data: bytes) -> Readings:
-    """The readings of the first sheet that has any."""
+    """The readings of the largest sheet that has any."""
     errors = []
     for sheet in _sheets(data):
         try:
@@ -53,10 +53,13 @@ def _workbook(data: bytes) -> Iterator[Sheet]:
         if not any(part.filename.startswith(("xl/", "content.xml")) for part in parts):
             raise InputError(Fault.FILE_KIND)
     book = CalamineWorkbook.from_filelike(BytesIO(data))
-    for sheet in book.sheets_metadata:
-        if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
-            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            yield Sheet(cells.to_python(skip_empty_area=False), sheet.name)
+    sheets = [
+        book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+        for sheet in book.sheets_metadata
+        if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+    ]
+    for sheet in sorted(sheets, key=lambda sheet: -sheet.height * sheet.width):  # a cover or a codebook is small
+        yield Sheet(sheet.to_python(skip_empty_area=False), sheet.name)
 
 
 def _spss(data: bytes) -> Sheet:

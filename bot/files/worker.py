@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import resource
+import signal
 from pathlib import PurePath
 
 from pebble import ProcessExpired, concurrent
@@ -60,6 +61,7 @@ def stop_workers() -> None:
 def _work(data: bytes, memory: int) -> Readings:
     from bot.files.formats import read_bytes  # here, so that the parsers stay out of the bot's own process
 
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # systemd sends it to every process; the bot stops its own workers
     resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     gc.disable()  # it would sweep the growing rows again and again, in a process that is about to end
     return read_bytes(data)

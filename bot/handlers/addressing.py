@@ -3,9 +3,10 @@
 from telegram import Message
 from telegram.ext.filters import MessageFilter
 
-from bot.view.guide import FIXED
+from bot.view.chat import plain
+from bot.view.guide import FIXED, PROMPTS
 from bot.words import Words, split_words
-from core.reading.message import is_unmistakable
+from core.reading.message import Mode, is_unmistakable, read_goal
 from core.reading.spelling import restore_stars
 
 _EATS_SIGNS = ("bold", "italic", "strikethrough", "spoiler")
@@ -27,23 +28,34 @@ def replied_to(message: Message) -> Message | None:
     return replied if replied and not replied.forum_topic_created else None
 
 
-def is_mine(message: Message | None) -> bool:
-    return bool(message and message.from_user and message.from_user.id == message.get_bot().id)
+def is_mine(message: Message) -> bool:
+    return message.get_bot().id in (bot.id for bot in (message.from_user, message.via_bot) if bot)
+
+
+def prompted_mode(message: Message) -> Mode | None:
+    """What the bot asked for, if this is one of its prompts."""
+    opening = (message.text or "").partition("\n")[0] if is_mine(message) else None
+    return next((mode for mode, report in PROMPTS.items() if opening == plain(report[:1])), None)
 
 
 def is_addressed(message: Message) -> bool:
-    words = words_of(message)
+    words, replied = words_of(message), replied_to(message)
     if words.addressee:
         return words.addressee == message.get_bot().username.lower()
     if message.chat.type == "private":
         return bool(message.text or message.effective_attachment)
-    if words.command or message.document:
+    if words.command:
         return bool(words.mode)
-    return words.mentions_me or bool(message.text and is_mine(replied_to(message)))
+    if message.document:
+        return bool(replied and prompted_mode(replied))
+    if words.mentions_me or not (message.text and replied and is_mine(replied)):
+        return words.mentions_me
+    # Classmates talk under an answer too, and «شكرًا» wants no hint.
+    return not replied.reply_markup or any(map(str.isdigit, words.text)) or bool(read_goal(words.text))
 
 
 def _is_echo(message: Message) -> bool:
-    return bool(message.is_automatic_forward or (message.via_bot and message.via_bot.id == message.get_bot().id))
+    return bool(message.is_automatic_forward) or is_mine(message)
 
 
 class Command(MessageFilter):

@@ -1,6 +1,7 @@
 """Answers in chats that the bot is not in: inline queries and guest mentions. Neither can carry a file."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from telegram import (
     InlineKeyboardMarkup,
@@ -12,17 +13,16 @@ from telegram import (
 from telegram.constants import InlineQueryLimit
 from telegram.error import BadRequest
 
-from bot.handlers.addressing import replied_to, words_of
+from bot.handlers.addressing import is_mine, replied_to, words_of
+from bot.handlers.questions import payload_under, recall
 from bot.handlers.sending import Context, link_button
 from bot.view import guide
 from bot.view.chat import html, marked
 from bot.view.offers import Offer, full_answer, offers
-from bot.view.refusals import refusal
-from bot.view.replies import Reply, first_reply
-from bot.words import Words, split_words
-from core.errors import InputError
-from core.problem import Goal
-from core.reading.message import Mode, read, read_goal
+from bot.view.payload import View
+from bot.view.replies import Reply, reply_to_words
+from bot.words import split_words
+from core.reading.message import read_goal
 
 # The cut is silent, and trailing space is trimmed after it.
 _MAY_BE_CUT = InlineQueryLimit.MAX_QUERY_LENGTH - 6
@@ -32,7 +32,7 @@ async def query(update: Update, context: Context) -> None:
     assert update.inline_query
     text = update.inline_query.query
     cut = len(text.encode("utf-16-le")) // 2 >= _MAY_BE_CUT
-    reply = Reply(guide.CUT_OFF) if cut else _reply(split_words(text))
+    reply = Reply(guide.CUT_OFF) if cut else reply_to_words(split_words(text))
     results = [_article(offer, str(n), context.bot.username) for n, offer in enumerate(offers(reply))]
     button = None if reply.solution else InlineQueryResultsButton(guide.OPEN_CHAT, start_parameter="help")
     with suppress(BadRequest):  # the student has typed on, and the query is too old
@@ -43,15 +43,14 @@ async def guest(update: Update, context: Context) -> None:
     assert update.guest_message
     words, replied = words_of(update.guest_message), replied_to(update.guest_message)
     goal = read_goal(words.text)
-    reply = _reply(words_of(replied), goal) if replied and (goal or not words.text) else _reply(words)
+    if replied and goal and (payload := payload_under(replied)):
+        reply = await recall(replace(payload, goal=goal, view=View.ANSWER))
+    elif replied and not is_mine(replied) and (goal or not words.text):
+        values = words_of(replied)
+        reply = reply_to_words(values._replace(command=words.command or values.command), goal)
+    else:
+        reply = reply_to_words(words)
     await update.guest_message.answer_guest_query(_article(full_answer(reply), "0", context.bot.username))
-
-
-def _reply(words: Words, goal: Goal | None = None) -> Reply:
-    try:
-        return first_reply(read(words.text, words.mode or Mode.ANY), goal)
-    except InputError as error:
-        return Reply(refusal(error))
 
 
 def _article(offer: Offer, name: str, username: str) -> InlineQueryResultArticle:

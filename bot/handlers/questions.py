@@ -1,14 +1,15 @@
 """From a message that holds values, or from a button's payload, to the reply."""
 
+import asyncio
 from dataclasses import replace
 
 from telegram import Message, User
 
-from bot.handlers.addressing import words_of
+from bot.handlers.addressing import is_mine, words_of
 from bot.handlers.sending import rewrite, send
 from bot.handlers.uploads import read_upload
 from bot.view import guide
-from bot.view.payload import NOBODY, Payload, Pointer, View, digest, reread
+from bot.view.payload import NOBODY, Payload, Pointer, View, decode, digest, reread
 from bot.view.refusals import refusal
 from bot.view.replies import Reply, first_reply, reply_to
 from bot.view.report import Line
@@ -22,15 +23,14 @@ def owner_of(user: User | None) -> str:
 
 
 def pointer_to(question: Message, mode: Mode) -> Pointer:
-    return Pointer(
-        question.id, digest(question.document.file_unique_id if question.document else words_of(question).text, 8), mode
-    )
+    content = question.document.file_unique_id if question.document else words_of(question).text
+    return Pointer(question.id, digest(content, 8), mode)
 
 
 async def answer(question: Message, mode: Mode, goal: Goal | None, owner: str) -> Reply:
     pointer = pointer_to(question, mode)
     if question.document and not goal:
-        goal = read_goal(words_of(question).text)
+        goal = read_goal(words_of(question).text.rpartition("|")[2])
     try:
         reply = first_reply(await _read(question, mode), goal, pointer, owner)
     except InputError as error:
@@ -57,17 +57,33 @@ async def recall(payload: Payload, question: Message | None = None) -> Reply:
             readings = await _read(question, source.mode)
     except InputError as error:
         return Reply(refusal(error))
-    return (
-        reply_to(readings[payload.reading], payload)
-        if payload.reading < len(readings)
-        else Reply([Line(guide.STALE_BUTTON)])
-    )
+    if payload.reading >= len(readings):
+        return Reply([Line(guide.STALE_BUTTON)])
+    if payload.view is View.ADVICE:  # parallel analysis can take a second
+        return await asyncio.to_thread(reply_to, readings[payload.reading], payload)
+    return reply_to(readings[payload.reading], payload)
 
 
-async def recall_from_chat(near: Message, payload: Payload, pointer: Pointer) -> None:
-    """A bot cannot fetch a message, but a reply to it comes back with its text: so reply first, then fill that in."""
-    placeholder = await send(near, Reply(guide.WORKING), pointer.message_id)
-    await rewrite(near, placeholder.id, await recall(payload, placeholder.reply_to_message))
+async def recall_from_chat(near: Message, payload: Payload, answer_id: int = 0) -> tuple[Reply, int]:
+    """The reply, and the message to put it in if there is one already.
+
+    A bot cannot fetch a question, but a reply to it comes back with its text. So a placeholder goes first.
+    """
+    if isinstance(payload.question, str):
+        return await recall(payload), answer_id
+    placeholder = await rewrite(near, answer_id, Reply(guide.WORKING)) if answer_id else None
+    placeholder = placeholder or await send(near, Reply(guide.WORKING), payload.question.message_id)
+    return await recall(payload, placeholder.reply_to_message), placeholder.id
+
+
+def payload_under(answer: Message) -> Payload | None:
+    """What an answer to one question was about: by its chart button, or by the one link of an inline answer."""
+    rows = answer.reply_markup.inline_keyboard if answer.reply_markup and is_mine(answer) else ()
+    buttons = [button for row in rows for button in row]
+    if len(buttons) == 1 and buttons[0].url and not (answer.text or "").startswith(guide.CROWD):
+        return decode(buttons[0].url.partition("?start=")[2])
+    payloads = (decode(str(button.callback_data)) for button in buttons)
+    return next((payload for payload in payloads if payload and payload.view is View.CHART), None)
 
 
 async def _read(question: Message, mode: Mode) -> Readings:

@@ -49,31 +49,26 @@ async def send(message: Message, reply: Reply, reply_to: int | None = None, merg
     assert isinstance(bot, ExtBot)
     return await bot.send_message(
         text=html(reply.report),
-        reply_markup=keyboard(reply.buttons),
+        # In privacy mode the bot sees only replies to itself, so a prompt tells the app to open one.
+        reply_markup=ForceReply(selective=True) if reply.prompts else keyboard(reply.buttons),
         rate_limit_args=_brief(message, reply) if mergeable and message.chat_id < 0 else None,
         **beside(message, reply_to),
     )
 
 
-async def prompt(message: Message, reply: Reply) -> None:
-    """In privacy mode the bot sees only replies to itself, so the app is told to open one."""
-    await message.get_bot().send_message(
-        text=html(reply.report), reply_markup=ForceReply(selective=True), **beside(message)
-    )
-
-
-async def rewrite(message: Message, answer_id: int, reply: Reply) -> bool:
-    """Edits an answer in `message`'s chat. False where it is gone."""
+async def rewrite(message: Message, answer_id: int, reply: Reply) -> Message | None:
+    """Edits an answer in `message`'s chat, and returns it. None where it is gone."""
+    text, markup = html(reply.report), keyboard(reply.buttons)
     try:
-        await message.get_bot().edit_message_text(
-            html(reply.report), message.chat_id, answer_id, reply_markup=keyboard(reply.buttons)
-        )
+        edited = await message.get_bot().edit_message_text(text, message.chat_id, answer_id, reply_markup=markup)
     except BadRequest as error:
         if "not found" in error.message or "can't be edited" in error.message:
-            return False
+            return None
         if "not modified" not in error.message:
             raise
-    return True
+        return Message(answer_id, message.date, message.chat)
+    assert isinstance(edited, Message)
+    return edited
 
 
 def _brief(message: Message, reply: Reply) -> Brief:

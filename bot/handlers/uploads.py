@@ -13,6 +13,7 @@ from core.errors import Fault, InputError
 from core.reading.message import Readings
 
 _results: LRUCache[str, Readings] = LRUCache(16)
+_DOWNLOAD_SECONDS = 90
 _workers = asyncio.Semaphore(2)
 
 
@@ -37,7 +38,8 @@ async def _download(document: Document) -> bytes:
         if "too big" in error.message:
             raise InputError(Fault.FILE_TOO_LARGE) from None
         raise
-    return bytes(await patiently(file.download_as_bytearray))
+    async with asyncio.timeout(_DOWNLOAD_SECONDS):  # other files are waiting for this worker
+        return bytes(await patiently(file.download_as_bytearray))
 
 
 async def _show_typing(message: Message) -> None:

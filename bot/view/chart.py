@@ -84,7 +84,7 @@ def _scree(drawing: Chart, solution: Solution, centres: list[float], slot: float
     highest = max(shares[0], *chance[:1], 1e-3)
     step = _round_step(highest / 4)
     top = step * -(-highest // step)
-    _panel(drawing, LOWER, "نصيب كل مكوّن من التباين", top, step, centres, shares, _KEPT)
+    _panel(drawing, LOWER, "نسبة كل مكوّن من التباين", top, step, centres, shares, _KEPT)
     k = solution.k or solution.count
     stride = solution.count // 400 + 1  # more bars than that would be finer than the picture
     width = min(slot * 0.72, 60) if slot > 4 else slot * stride + 0.5

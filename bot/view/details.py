@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from bot.view.figures import figure, percent
+from bot.view.figures import figure, fixed, percent
 from bot.view.grammar import COMPONENT, counted, first_components, ordinal
-from bot.view.origin import assumptions, column_name, matrix_name
-from bot.view.report import GAP, Line, Report, Table, ltr, title
+from bot.view.origin import assumptions, matrix_name
+from bot.view.report import GAP, NO_BREAK, Line, Report, Table, ltr, quote, title
 from core.exact import spell, to_decimal
 from core.problem import Decomposition, Paste, Role
 from core.retention import TARGETS, broken_stick, is_standardised, mean_rule, parallel_analysis
@@ -19,7 +19,7 @@ _NAMED_IN_PARAGRAPH = 5
 def overview(solution: Solution) -> Report:
     """The reply to values that come with no goal."""
     heading, *rest = table(solution, _FIRST_ROWS)
-    way_on = Line(f"اختر عدد المكوّنات لترى الخطوات، أو أضِفه في آخر رسالتك هكذا: {ltr('| 2')}")
+    way_on = Line(f"اختر عدد المكوّنات لترى الخطوات، أو أضِفه في آخر رسالتك هكذا: {ltr(f'|{NO_BREAK}2')}")
     return [heading, *assumptions(solution.problem), *rest, way_on]
 
 
@@ -28,11 +28,12 @@ def table(solution: Solution, most: int) -> Report:
     count, k = solution.count, solution.k or 0
     shown = sorted({*range(1, most - 3 if count > most else count), k - 1, k, k + 1, count} & set(range(1, count + 1)))
     with_values = not solution.problem.of_shares
+    places = next((n for n in range(4) if all(10**n % value.denominator == 0 for value in solution.values)), 4)
     rows: list[list[str]] = []
     for previous, n in zip([0, *shown], shown, strict=False):
         if n > previous + 1:
             rows.append(["...", *[""] * (2 + with_values)])
-        value = [_cell(solution.values[n - 1])] * with_values
+        value = [_cell(solution.values[n - 1], places)] * with_values
         rows.append([f"PC{n}", *value, _share(solution.share(n)), _share(solution.explained(n))])
     headings = ["المكوّن", *[_value_name(solution)] * with_values, "النسبة", "التراكمية"]
     report: Report = [title("جدول التباين المفسَّر"), Table(headings, rows, f"PC{k}")]
@@ -48,9 +49,11 @@ def _of_singular_values(solution: Solution) -> bool:
     return isinstance(origin := solution.problem.origin, Paste) and origin.role is Role.SINGULAR_VALUES
 
 
-def _cell(value: Fraction) -> str:
-    text = figure(value, brief=True).text
-    return text if len(text) <= 8 else f"{to_decimal(value, 3):e}".replace("+", "")
+def _cell(value: Fraction, places: int) -> str:
+    """To the same number of places in every row, so that the points line up."""
+    if value and not Fraction(1, 10**4) <= value < 10**7:
+        return f"{to_decimal(value, 3):e}".replace("+", "")
+    return fixed(value, places if value < 10**4 else 0)
 
 
 def _share(value: Fraction) -> str:
@@ -64,7 +67,7 @@ def advice(solution: Solution) -> Report:
     for target in TARGETS:
         k = solution.needed_for(target)
         lead = f"لبلوغ {ltr(f'{target}%')}:"
-        reached = f"{counted(k, COMPONENT)}، والنسبة {ltr(percent(solution.explained(k)))}." if k else ""
+        reached = f"يلزم {counted(k, COMPONENT)}، والنسبة {ltr(percent(solution.explained(k)))}." if k else ""
         report.append(Line(reached or "لا تكفي القيم المرسلة.", lead))
     if not solution.complete and not _rounded_whole(solution):
         return [*report, GAP, Line("تحتاج المعايير الأخرى إلى قائمة القيم كاملة.")]
@@ -75,7 +78,7 @@ def advice(solution: Solution) -> Report:
         shown = percent(mean) if solution.problem.of_shares else figure(mean, brief=True)
         reason = f"نُبقي ما يزيد على المتوسط {ltr(shown)}، لأن حدّ كايزر خاص بالقيم الذاتية لمصفوفة الارتباط."
         report += _rule("معيار المتوسط", kept, reason)
-    report += _rule("العصا المكسورة", broken_stick(solution), "نُبقي ما يزيد نصيبه على نصيبه لو قُسم التباين عشوائيًا.")
+    report += _rule("العصا المكسورة", broken_stick(solution), "نُبقي ما تزيد نسبته على المتوقَّع لو قُسم التباين عشوائيًا.")
     if (parallel := parallel_analysis(solution)) is not None:
         reason = "نُبقي ما تفوق قيمته في مصفوفة الارتباط المئينَ 95 لبيانات عشوائية بالحجم نفسه."
         report += _rule("التحليل الموازي", parallel, reason)
@@ -105,7 +108,7 @@ def paragraph(solution: Solution, k: int) -> Report:
         root = spell(Fraction(to_decimal(solution.values[n - 1], 4 if solution.values[n - 1] >= 1 else 3)))
         parts.append(f"{whose} {ltr(root)} بنسبة {share}" if with_roots else f"{ordinal(n)} {share}")
     if k > 1:
-        text += f"؛ إذ بلغ {'الجذر الكامن' if with_roots else 'نصيب'} {'، و'.join(parts)}"
+        text += f"؛ إذ {'بلغ الجذر الكامن' if with_roots else 'بلغت نسبة'} {'، و'.join(parts)}"
     elif with_roots:
         text += f"، وبلغ جذره الكامن {ltr(root)}"
     if (rest := 100 - solution.explained(k)) > 0:
@@ -122,7 +125,10 @@ def loadings(solution: Solution, k: int) -> Report:
     for start in range(0, shown, 6):
         components = range(start, min(start + 6, shown))
         rows = [
-            [column_name(name, 60), *(f"{row[n]:z.3f}".replace("-", "−") for n in components)]
+            [
+                f"العمود {name}" if isinstance(name, int) else quote(name, 60),
+                *(f"{row[n]:z.3f}".replace("-", "−") for n in components),
+            ]
             for name, row in zip(origin.sample.columns, origin.loadings, strict=True)
         ]
         report.append(Table(["المتغيّر", *(f"PC{n + 1}" for n in components)], rows))

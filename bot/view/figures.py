@@ -1,6 +1,7 @@
 """How numbers are shown: in Latin digits, rounded half up, once, and with ≈ only where rounding happened."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,14 +39,19 @@ def sign(*figures: Figure) -> str:
     return "=" if all(each.exact for each in figures) else "≈"
 
 
+def fixed(value: Fraction | int, places: int) -> str:
+    whole, part = divmod((2 * value.numerator * 10**places + value.denominator) // (2 * value.denominator), 10**places)
+    return f"{whole}.{part:0{places}}" if places else str(whole)
+
+
 def percent(value: Fraction | int, places: int = 2, below: Fraction | int = 100) -> str:
     """Adds digits rather than show 0% for a positive share, or `below` for a value that falls short of it."""
     if value in (0, 100):
         return f"{value}%"
     for digits in range(places, _MAX_PLACES + 1):
-        scaled = (2 * value.numerator * 10**digits + value.denominator) // (2 * value.denominator)
-        if scaled and (value >= below or scaled < below * 10**digits):
-            return f"{scaled // 10**digits}.{scaled % 10**digits:0{digits}}%"
+        text = fixed(value, digits)
+        if text.strip("0.") and (value >= below or Decimal(text) < below):
+            return f"{text}%"
     return (
         f"{to_decimal(Fraction(value), 3):e}%" if value < 1 else f">{float(below) - 10**-_MAX_PLACES:.{_MAX_PLACES}f}%"
     )

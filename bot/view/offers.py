@@ -26,7 +26,7 @@ def offers(reply: Reply) -> list[Offer]:
     return [
         Offer(headline, "الإجابة المختصرة", short, full.links),
         Offer("الخطوات", headline, reply.report, full.links),
-        Offer("الجدول", "نصيب كل مكوّن والنسبة التراكمية", details.table(solution, details.CHAT_ROWS), full.links),
+        Offer("الجدول", "نسبة كل مكوّن والنسبة التراكمية", details.table(solution, details.CHAT_ROWS), full.links),
     ]
 
 

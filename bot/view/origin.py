@@ -1,11 +1,12 @@
 """Where the values came from: what the input was taken to be, and the steps that lead to eigenvalues."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from bot.view.figures import addition, figure, listing, percent, sign
 from bot.view.grammar import COLUMN, ROW, counted
-from bot.view.report import Block, Formula, Line, Matrix, Quotient, Report, ltr, quote
+from bot.view.report import NO_BREAK, Block, Formula, Line, Matrix, Quotient, Report, ltr, quote
 from core.exact import add, is_root
 from core.problem import ROOTS, Decomposition, Name, Note, Paste, Problem, Reason, Role, Sample, Values
 
@@ -15,6 +16,7 @@ class Step(NamedTuple):
     working: Sequence[Block]
 
 
+_AND_SO_ON = Line("وهكذا في بقية القيم.")
 _CHAT_MATRIX = 4
 _NAMES_SHOWN = 25
 _NOTES = {
@@ -23,15 +25,16 @@ _NOTES = {
     Note.ROUND_OFF: "أهملتُ أجزاء سالبة أو تخيّلية ضئيلة جدًا، فهي من خطأ التقريب.",
     Note.LAST_NUMBER_IS_K: "فهمتُ أن العدد الأخير هو عدد المكوّنات.",
     Note.PROPORTION_IS_TARGET: "فهمتُ أن الكسر هو النسبة المطلوب بلوغها.",
-    Note.ROTATED: "هذه أنصبة المكوّنات بعد التدوير، وهي تختلف عن أنصبتها قبله وإن تساوى المجموع.",
+    Note.ROTATED: "هذه نسب المكوّنات بعد التدوير، وهي تختلف عن نسبها قبله وإن تساوى المجموع.",
     Note.ROUNDED_MATRIX: "في المصفوفة خلل طفيف من تقريب عناصرها، فصحّحتُه.",
+    Note.SERIAL_COLUMN: "استبعدتُ العمود الأول لأنه رقم تسلسلي.",
     Note.VARIABLES_IN_ROWS: "قرأتُ كل سطر متغيّرًا، وكل عمود مشاهدة.",
 }
 ROLES = {
     Role.EIGENVALUES: "قيم ذاتية",
     Role.DEVIATIONS: "انحرافات معيارية",
     Role.SINGULAR_VALUES: "قيم مفردة",
-    Role.SHARES: "نسب تباين جاهزة",
+    Role.SHARES: "نسب تباين مفسَّر",
     Role.CUMULATIVE: "نسب تراكمية",
 }
 _REASONS = {
@@ -39,6 +42,7 @@ _REASONS = {
     Reason.EMPTY: "فارغ",
     Reason.CONSTANT: "قيمته ثابتة",
     Reason.SERIAL: "رقم تسلسلي أو تعريفي",
+    Reason.SUMMARY: "مجموع بقية الأعمدة أو متوسطها",
     Reason.NOMINAL: "متغيّر اسمي",
 }
 
@@ -53,8 +57,8 @@ def matrix_name(correlation: bool) -> str:
     return "مصفوفة الارتباط" if correlation else "مصفوفة التغاير"
 
 
-def column_name(name: Name, limit: int = 24) -> str:
-    return f"العمود {name}" if isinstance(name, int) else quote(name, limit)
+def _column(name: Name) -> str:
+    return f"العمود {name}" if isinstance(name, int) else f"العمود «{quote(name)}»"
 
 
 def assumptions(problem: Problem) -> Report:
@@ -76,17 +80,16 @@ def _sample(sample: Sample) -> list[str]:
     if sample.summary_rows:
         lines.append(f"استُبعد {counted(sample.summary_rows, ROW)} للمجاميع أو المتوسطات.")
     for name, row, text in sample.strays[:5]:
-        where = f"العمود {name if isinstance(name, int) else quote(name)}"
-        lines.append(f"في {where} نصٌّ عند الصف {row}، فاستُبعد الصف: {quote(text)}")
+        lines.append(f"في {_column(name)} نصٌّ عند الصف {row}، فاستُبعد الصف: {quote(text)}")
     lines += ["وفي خلايا أخرى نصوص كذلك."] * (len(sample.strays) > 5)
     lines += [_left_out(*column) for column in sample.left_out[:_NAMES_SHOWN]]
     if len(sample.left_out) > _NAMES_SHOWN:
-        lines.append(f"وبلغ عدد الأعمدة المتروكة {len(sample.left_out)}، وأسماؤها كلها في ملف الحل.")
+        lines.append(f"وبلغ عدد الأعمدة المستبعدة {len(sample.left_out)}، وأسماؤها كلها في ملف الحل.")
     return lines
 
 
 def _left_out(name: Name, reason: Reason) -> str:
-    return f"تركتُ العمود {name if isinstance(name, int) else quote(name)}: {_REASONS[reason]}."
+    return f"استبعدتُ {_column(name)}: {_REASONS[reason]}."
 
 
 def left_out_beyond_chat(problem: Problem) -> Report:
@@ -110,8 +113,13 @@ def preparation(problem: Problem, page: bool) -> list[Step]:
             if role is Role.SINGULAR_VALUES:
                 lead = "نربّع القيم المفردة، فمربعاتها تتناسب مع القيم الذاتية"
             return [Step(lead, _squares(printed, 30 if page else 6))]
-        case Paste(Role.CUMULATIVE, _, printed):
-            return [Step("نطرح من كل نسبة تراكمية سابقتها لنحصل على نصيب كل مكوّن", [listing(printed, brief=False)])]
+        case Paste(Role.CUMULATIVE):
+            return [
+                Step(
+                    "نطرح من كل نسبة تراكمية سابقتها لنحصل على نسبة كل مكوّن",
+                    _differences(problem.values, 30 if page else 4),
+                )
+            ]
         case Decomposition() as origin:
             return _decomposition(origin, problem.values, page)
     return []
@@ -125,7 +133,14 @@ def _squares(roots: Values, most: int) -> Report:
         lines.append(
             Formula([f"{base}²" if base.text.replace(".", "").isdigit() else f"({base})²", f"{sign(square)} {square}"])
         )
-    return lines if len(ordered) <= most else [*lines, Line("وهكذا في بقية القيم.")]
+    return lines if len(ordered) <= most else [*lines, _AND_SO_ON]
+
+
+def _differences(shares: Values, most: int) -> Report:
+    running = [f"{figure(each)}%" for each in accumulate(shares[:most])]
+    pairs = zip(pairwise(running), shares[1:], strict=False)
+    lines: Report = [Formula([running[0]]), *(Formula([b, f"− {a}", f"= {figure(share)}%"]) for (a, b), share in pairs)]
+    return lines if len(shares) <= most else [*lines, _AND_SO_ON]
 
 
 def _decomposition(origin: Decomposition, values: Values, page: bool) -> list[Step]:
@@ -135,14 +150,14 @@ def _decomposition(origin: Decomposition, values: Values, page: bool) -> list[St
     if matrix and (page or (typed and len(matrix) <= _CHAT_MATRIX)):
         action = f"{'نحسب' if origin.derived else 'نكتب'} {name}"
         if sample and not origin.correlation:
-            action += f" بالقسمة على {ltr(f'n − 1 = {sample.rows - 1}')}"
+            action += f" بالقسمة على {ltr(f'n − 1 = {sample.rows - 1}'.replace(' ', NO_BREAK))}"
         brief = origin.derived or len(matrix) > 3
         steps.append(Step(action, [Matrix([[figure(cell, brief).text for cell in row] for row in matrix])]))
     check: Report = []
     if matrix and typed:
         diagonal = [row[i] for i, row in enumerate(matrix)]
         check = [
-            Line("للتحقق: مجموعها يساوي أثر المصفوفة، أي مجموع قطرها"),
+            Line("للتحقق: مجموعها يساوي أثر المصفوفة، أي مجموع عناصر قطرها"),
             addition(diagonal, add(diagonal), brief=True),
         ]
     if not origin.polynomial:

@@ -86,7 +86,7 @@ def rewritten(problem: Problem) -> str | None:
     origin = problem.origin
     if origin is None and 1 < len(problem.values) <= _ROOM_FOR_QUESTION // 2 + 1:
         text = " ".join(map(spell, problem.values)) + (f" total={spell(problem.total)}" if problem.total else "")
-    elif isinstance(origin, Decomposition) and origin.matrix and not origin.derived and not problem.notes:
+    elif isinstance(origin, Decomposition) and origin.matrix and not origin.derived:
         text = "[" + ";".join(" ".join(map(spell, row)) for row in origin.matrix) + "]"
     else:
         return None

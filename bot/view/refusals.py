@@ -20,10 +20,10 @@ def _wording(error: InputError) -> tuple[str, ...]:
     text, at = quote(error.text), [int(detail) for detail in error.details]
     shown = [ltr(quote(figure(detail).text).strip("\u2066\u2069")) for detail in error.details]
     value = f"القيمة {ordinal(at[0], feminine=True)}" if at else "هذه القيمة"
-    choose = ("القيمة واحدة، فالعدد الممكن هو 1." if at[1] == 1 else f"اختر عددًا من 1 إلى {at[1]}.") if at[1:] else ""
+    choose = ("لا يمكن الاحتفاظ إلا بمكوّن واحد." if at[1] == 1 else f"اختر عددًا من 1 إلى {at[1]}.") if at[1:] else ""
     match error.fault:
         case Fault.EMPTY | Fault.LONE_NUMBER:
-            way_on = "أرسل القيم الذاتية كلها كما في المثال. وإن قصدتَ عدد المكوّنات فأرسله ردًّا على إجابتي."
+            way_on = "أرسل القيم الذاتية كلها كما في المثال. وإن قصدتَ عدد المكوّنات فردَّ به على إجابة تحتها أزرار."
             return "وصلني عدد واحد فقط.", way_on, EXAMPLE
         case Fault.UNREADABLE:
             return f"تعذّرت قراءة {value}: {text}", "اكتب القيم بالأرقام متتاليةً، ثم أعد الإرسال. مثال:", EXAMPLE
@@ -45,7 +45,7 @@ def _wording(error: InputError) -> tuple[str, ...]:
             limits = f"أقبل حتى {MAX_DIGITS} رقمًا في العدد الواحد، وأُسًّا في حدود {ltr(f'±{MAX_EXPONENT}')}."
             return f"هذا العدد يتجاوز الحدّ: {text}", f"{limits} قرّبه ثم أعد الإرسال."
         case Fault.TOO_MANY_VALUES:
-            way_on = f"أقبل حتى {counted(MAX_VALUES, VALUE)}. أرسل أكبرها مع مجموعها كلها، هكذا:"
+            way_on = f"أقبل حتى {counted(MAX_VALUES, VALUE)}. أرسل القيم الكبرى مع المجموع الكلي، هكذا:"
             return "القيم أكثر من الحدّ.", way_on, "5, 3 | 2 | total=10"
         case Fault.INCOMPLETE:
             way_on = "تحتاج النسبة إلى مجموع القيم كلها. أرسل القائمة كاملة، أو أكبر القيم مع المجموع الكلي، هكذا:"
@@ -61,7 +61,7 @@ def _wording(error: InputError) -> tuple[str, ...]:
         case Fault.UNREADABLE_GOAL:
             return f"لم أفهم المطلوب: {text}", f"اكتب عددًا واحدًا للمكوّنات، أو نسبة مثل {ltr('90%')}. مثال:", EXAMPLE
         case Fault.K_NOT_WHOLE:
-            return "عدد المكوّنات يجب أن يكون صحيحًا.", f"المطلوب {shown[0]}، والمكوّن لا يتجزّأ. {choose}"
+            return "يجب أن يكون عدد المكوّنات عددًا صحيحًا.", f"المطلوب {shown[0]}، والمكوّن لا يتجزّأ. {choose}"
         case Fault.K_TOO_SMALL:
             return "نحتاج إلى مكوّن واحد على الأقل.", f"المطلوب {shown[0]}، وهو أقل من ذلك. {choose}"
         case Fault.K_TOO_LARGE:
@@ -78,7 +78,7 @@ def _wording(error: InputError) -> tuple[str, ...]:
                 f"تفسّر مجتمعةً {reached} فقط. أضف القيم التالية لها، أو اختر نسبة أقل.",
             )
         case Fault.FACTOR_ANALYSIS:
-            way_on = "يفسّر التباين المشترك لا الكلي. أعد التحليل بطريقة المكوّنات، أو أرسل القيم الذاتية الأولية."
+            way_on = "نِسَبه تخصّ التباين المشترك. أعد التحليل بطريقة المكوّنات، أو أرسل القيم الذاتية الأولية."
             return "هذا ناتج تحليل عاملي، لا تحليل مكوّنات رئيسية.", way_on
         case Fault.NO_EIGENVALUES:
             way_on = (
@@ -89,7 +89,7 @@ def _wording(error: InputError) -> tuple[str, ...]:
             way_on = f"أرسله مع عناوينه، أو أرسل القيم الذاتية في سطر واحد. وللمشاهدات ابدأ بالأمر {ltr('/data')}"
             return "لم أعرف ما يمثّله هذا الجدول.", way_on
         case Fault.RAGGED:
-            way_on = f"فيه {counted(at[1], VALUE)}، والمنتظر {at[2]}. صحّحه ثم أعد الإرسال."
+            way_on = f"فيه {counted(at[1], VALUE)}، والمتوقَّع {at[2]}. صحّحه ثم أعد الإرسال."
             return f"طول الصف {ordinal(at[0])} يخالف بقية الصفوف.", way_on
         case Fault.NOT_SQUARE:
             size = f"فيها {counted(at[0], ROW)} و{counted(at[1], COLUMN)}."
@@ -110,13 +110,13 @@ def _wording(error: InputError) -> tuple[str, ...]:
                 f"عناصر القطر تباينات، والتباين لا يكون سالبًا. راجع {_cell(at[0], at[0])}.",
             )
         case Fault.IMPOSSIBLE_CORRELATION:
-            way_on = f"القطر كله آحاد، فيجب أن تقع بقية العناصر بين {ltr('−1')} و1. راجع {_cell(at[0], at[1])}."
+            way_on = f"عناصر القطر تساوي 1، فيجب أن تقع البقية بين {ltr('−1')} و1. راجع {_cell(at[0], at[1])}."
             return f"في المصفوفة ارتباط غير ممكن: {shown[2]}", way_on
         case Fault.INDEFINITE:
             root = ltr(figure(error.details[0], brief=True))
             return (
                 "هذه ليست مصفوفة تغاير أو ارتباط.",
-                f"لها قيمة ذاتية سالبة ({root})، فهي ليست شبه موجبة التحديد. راجع عناصرها.",
+                f"لها قيمة ذاتية سالبة ({root})، فهي ليست موجبة شبه محدَّدة. راجع عناصرها.",
             )
         case Fault.FEW_ROWS:
             cause = (

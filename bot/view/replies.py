@@ -12,6 +12,7 @@ from bot.view.origin import ROLES, matrix_name
 from bot.view.payload import NOBODY, Payload, Pointer, View, fits, rewritten
 from bot.view.refusals import refusal
 from bot.view.report import GAP, Formula, Line, Report, ltr, title
+from bot.words import Words
 from core.errors import InputError
 from core.problem import Decomposition, Goal, Keep, Paste, Problem, Reach
 from core.reading.message import Readings, is_ambiguous
@@ -32,6 +33,7 @@ class Reply:
     buttons: Sequence[Sequence[Button]] = ()  # each row from the right
     solution: Solution | None = None  # None where the input was refused or asked about
     payload: Payload | None = None  # brings this reply back
+    prompts: bool = False  # it waits for the values
 
 
 def first_reply(
@@ -47,12 +49,19 @@ def first_reply(
     if not is_ambiguous(readings):
         return reply_to(readings[0], payload(0))
     report: Report = [title("يمكن قراءة رسالتك بأكثر من طريقة. أيّها تقصد؟")]
-    buttons = []
+    buttons, goals_differ = [], len({problem.goal for problem in readings}) > 1
     for n, problem in enumerate(readings):
         name = ordinal(n + 1, feminine=True)
-        report += [GAP, Line(_described(problem), f"القراءة {name}:"), _printed(problem)]
+        report += [GAP, Line(_described(problem, goals_differ), f"القراءة {name}:"), _printed(problem)]
         buttons.append(Button(name, payload(n) if fits(problem.goal) else replace(payload(n), goal=None)))
     return Reply(report, [buttons])
+
+
+def reply_to_words(words: Words, goal: Goal | None = None) -> Reply:
+    try:
+        return first_reply(words.read(), goal)
+    except InputError as error:
+        return Reply(refusal(error))
 
 
 def reply_to(problem: Problem, payload: Payload) -> Reply:
@@ -128,8 +137,8 @@ def _other_matrix(solution: Solution, payload: Payload) -> list[Button]:
     return [Button(label, replace(payload, reading=1 - min(payload.reading, 1), view=View.ANSWER))]
 
 
-def _described(problem: Problem) -> str:
-    origin, goal = problem.origin, problem.goal
+def _described(problem: Problem, with_goal: bool) -> str:
+    origin, goal = problem.origin, problem.goal if with_goal else None
     if isinstance(origin, Decomposition):
         kind = f"{matrix_name(origin.correlation)}، وهذه قيمها الذاتية"
     else:

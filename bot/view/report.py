@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 # Unicode's isolates mark the runs of a line that have their own direction.
 LTR_START, QUOTE_START, RUN_END = "\u2066", "\u2068", "\u2069"
+NO_BREAK = "\u00a0"
 
 
 @dataclass(frozen=True)

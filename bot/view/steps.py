@@ -46,7 +46,7 @@ def _steps(solution: Solution, k: int) -> list[Step]:
     problem, brief = solution.problem, is_computed(solution.problem)
     largest, explained = solution.values[:k], solution.explained(k)
     if problem.of_shares:
-        action = "نأخذ نصيب المكوّن الأول" if k == 1 else f"نجمع أنصبة {first_components(k)}"
+        action = {1: "نأخذ نسبة", 2: "نجمع نسبتَي"}.get(k, "نجمع نسب") + f" {first_components(k)}"
         excess = [Line(f"الزيادة على {ltr('100%')} سببها تقريب النسب.")] * (solution.sum_of(k) > solution.total)
         steps = [Step(action, [addition(largest, solution.sum_of(k), brief, "%"), *excess])]
     else:

@@ -1,10 +1,9 @@
-"""The chart as a picture and the worked solution as a PDF, through Typst. Both block, so call them in a thread."""
+"""The chart and the PDF, through Typst. Each blocks, and serves one thread at a time."""
 
 import json
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from threading import Lock
 from typing import Literal
 
 import typst
@@ -40,16 +39,15 @@ def pdf(solution: Solution) -> bytes:
 
 
 def _compile(template: str, kind: Literal["png", "pdf"], data: dict[str, object]) -> bytes:
-    compiler, lock = _compiler(template)
-    with lock:
-        output = compiler.compile(format=kind, ppi=_PPI, sys_inputs={"data": json.dumps(data, default=vars)})
+    inputs = {"data": json.dumps(data, default=vars)}
+    output = _compiler(template).compile(format=kind, ppi=_PPI, sys_inputs=inputs)
     assert isinstance(output, bytes)
     return output
 
 
 @cache
-def _compiler(template: str) -> tuple[typst.Compiler, Lock]:
+def _compiler(template: str) -> typst.Compiler:
     """Kept, because loading the fonts takes longer than drawing."""
     fonts = str(files("fontpkg_ibm_plex_sans_arabic") / "files")
     path = Path(__file__).with_name("templates") / template
-    return typst.Compiler(str(path), font_paths=[fonts], ignore_system_fonts=True), Lock()
+    return typst.Compiler(str(path), font_paths=[fonts], ignore_system_fonts=True)

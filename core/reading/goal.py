@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from core.errors import Fault, InputError
 from core.problem import Goal, Keep, Note, Reach
-from core.reading.clutter import COMPONENT, ORDINAL
+from core.reading.clutter import COMPONENT, ORDINAL, ordinal_value
 from core.reading.spelling import has_words, pattern
 from core.reading.tokens import number
 
@@ -45,29 +45,42 @@ _NUMBER_OF = rf"(?:{_PREFIX}عدد |\b(?:number of|nombre de?'?) ?)"
 _PHRASES: list[tuple[re.Pattern[str], int | None]] = [
     (pattern(rf"(?:\b(?:k|n_components|ncp|n)|\bك) ?[=:] ?({_COUNT})|\bk ?({_COUNT}){_LAST}"), None),
     (pattern(rf"{_NUMBER_OF}(?:ال)?{_NOUN}(?: [^\W\d]+){{0,3}}? ?[=:]? ?({_COUNT})"), None),
-    (pattern(rf"{_PREFIX}{_NOUN} الاولي? و ?(?:ال{_NOUN} )?الثانيه?\b(?! و)"), 2),
-    (pattern(rf"(?:{_FIRST} )?{_PREFIX}(?:مكون|مركب|عامل|محور|بعد(?=ان))ت?(?:ين|ان)\b|{_FIRST} قيمت(?:ين|ان)\b"), 2),
-    (pattern(rf"{_PREFIX}{_NOUN} (?:الرئيسيه? )?(?:ال)?اولي?\b(?! و ?ال)"), 1),
-    (pattern(rf"{_FIRST} {_NOUN}(?! ?[=:]? ?{_COUNT}{_LAST})"), 1),
+    (pattern(rf"\b(?:threshold|seuil|عتبه) ?[=:]? ?(0?[.,]\d+){_END}"), None),
+    (pattern(r"\bpremier plan\b|المستوي (?:العاملي )?الاول\b"), 2),
+    (pattern(rf"(?:{_FIRST} )?{_PREFIX}(?:مكون|مركب|عامل|محور|بعد(?!ين)|(?<=ي )بعد)ت?(?:ين|ان)\b"), 2),
+    (pattern(rf"{_FIRST} قيمت(?:ين|ان)\b"), 2),
+    (pattern(rf"(?:{_FIRST}|\bpremi(?:er|[èe]re)) {_NOUN}(?! ?[=:]? ?{_COUNT}{_LAST})"), 1),
     (pattern(rf"{_FIRST} ({_COUNT})(?: (?:{_NOUN}|قيم\b)|{_LAST})"), None),
     (pattern(rf"{_PREFIX}{_NOUN} (?:ال)?({_WORD})|{_PREFIX}{_NOUN} ?[=:]? ?({_COUNT}){_LAST}"), None),
-    (pattern(rf"(?:{_START}|{_PREFIX})({_COUNT}) (?:premi\w+ )?{_NOUN}(?! {ORDINAL})"), None),
+    (pattern(rf"(?<!\d[.,/])(?:{_START}|{_PREFIX})({_COUNT}) (?:premi\w+ )?{_NOUN}"), None),
 ]
+# Components by name: «المكون الأول والثاني», "axes 1 et 2", «حتى المكون الثالث».
+_NAME = rf"(?:{ORDINAL}\b|\d{_END}{_LAST})"
+_UP_TO = r"\b(?:حتي|الي|to|à)"
+_NAMED = pattern(
+    rf"(?<!عدد )(?:{_UP_TO} )?{_PREFIX}"
+    rf"(?:(?:{COMPONENT}) |(?:{_PLURAL}) (?=الاول و|1 ?(?:و|and|et|{_UP_TO})))(?:الرئيسيه? )?"
+    rf"{_NAME}(?: ?(?:و|and|et|{_UP_TO}) ?(?:ال{_NOUN} )?{_NAME})*"
+)
 _TARGET = pattern(rf"(?:{_START}|{_PREFIX})({_AMOUNT}|{_TENS_WORD}) ?{_PERCENT}|(?<![\d%])%({_AMOUNT})")
 _BARE = pattern(rf"(?:{_START}|{_PREFIX})({_AMOUNT}|{_WORD})")
 _TOTAL = pattern(
-    rf"(?:\b(?:total|sum|trace|somme)(?: variance| totale)?|{_PREFIX}(?:مجموع(?:ها)?|اجمالي|اثر|تباين الكلي))"
-    rf"(?: (?:is|of|(?:ال)?(?:كلي|قيم|ذاتيه|تباين)|هو|يساوي))* *"
+    rf"(?:\b(?:totale?|sum|trace|somme)|{_PREFIX}(?:مجموع(?:ها)?|اجمالي|اثر|تباين الكلي))"
+    r"(?: (?:is|of|the|all|(?:eigen)?values|variance|totale|des|valeurs|propres|est|كل|كلها|جميع|هو|يساوي"
+    r"|(?:ال|لل)?(?:كلي|قيم|ذاتيه|تباين|جذور|كامنه|مصفوفه))){0,6} *"
     rf"(?:= *({_AMOUNT}){_END}(?! ?\+)|:? *({_AMOUNT}){_END}{_LAST})"
 )
 _WORKED_TOTAL = re.compile(rf"(\+ ?[\d.,]+) ?= ?({_AMOUNT})")
 _STATED_COUNT = pattern(
-    rf"(?:\bمن اصل|\bout of) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
+    rf"(?:\bمن اصل|\bout of|(?<=ين|ات) من) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
     r"|(?:^|(?<=[^\W\d] ))(\d{1,9}) (?:قيم|متغيرات|متغيرا?|(?:eigen)?values|variables)\b"
+    rf"|(?:{_PREFIX}عدد المتغيرات ?[:=]?|\bp ?=) ?(\d{{1,9}}){_END}"
 )
+_OF_THE_LAST = pattern(r"\b(?:[وبل]?اخر|الاخير\w*|\w{0,3}حذف\w*|last|drop\w*|remov\w+|derni\w+)\b")
+_OF_THE_LOSS = pattern(r"\b(?:\w{0,3}(?:فقد|خسار|ضائع|متبقي)\w*|غير (?:ال)?مفسر|los[est]\w*|perte|unexplained)\b")
 _EDGE = 250  # the goal is said before or after the values, so only this far from either end is searched
 _TAKEN = " !"  # left for a phrase, so that the word before it is not thought to end the list
-_OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +/ *| */ +| *[;:] *)(\d+)[ .]*$")
+_OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +[/\\lI] *| */ +| *[;:] *)(\d+)[ .]*$")
 _LAST_LINE = re.compile(r"(?<![,+])\n *(\d+)[ .]*$")
 _TWO_NUMBERS = re.compile(r"\d(?:[^\w.,\n]+|[.,] +|,(?=\d*[.,]))[-,.]?\d")
 
@@ -88,7 +101,7 @@ def split_goal(text: str, last_line: bool = True) -> list[Asked]:
     """
     asked = Asked(text)
     if found := has_words(text) and _TOTAL.search(text):
-        asked.total, asked.body = _amount(found), _cut(text, found)
+        asked.total, asked.body = _amount(found), _cut(text, found, _TAKEN)
     elif found := _WORKED_TOTAL.search(text):
         asked.total, asked.body = _amount(found), _cut(text, found, found[1])
     if found := has_words(text) and _STATED_COUNT.search(asked.body):
@@ -140,7 +153,7 @@ def _take_bar(asked: Asked) -> None:
     alone = bars == 1 and line.startswith("|")
     if above and not alone and (bars == above[-1].count("|") > 0 or (not bars and text.count("|") > 1)):
         return
-    head, bar, tail = text.rstrip(" |").rpartition("|")
+    head, bar, tail = text.rstrip(" |!").rpartition("|")
     if not bar:
         return
     if _TWO_NUMBERS.search(tail) and "|" not in head and not _TWO_NUMBERS.search(head) and head.strip():
@@ -153,6 +166,10 @@ def _take_bar(asked: Asked) -> None:
 def _take_phrases(asked: Asked) -> None:
     if not has_words(asked.body):
         return
+    before = len(asked.goals)
+    if found := _near_edge(_NAMED, asked.body):
+        asked.goals += _named_goal(found[0])
+        asked.body = _cut(asked.body, found, _TAKEN)
     for phrase, fixed in _PHRASES:
         while len(asked.goals) < 4 and (found := _near_edge(phrase, asked.body)):
             amount = fixed or _amount(found)
@@ -160,8 +177,18 @@ def _take_phrases(asked: Asked) -> None:
             asked.body = _cut(asked.body, found, _TAKEN)
     shares = len(re.findall(r"\d ?%|%\d", asked.body)) > 1
     if not (asked.goals or shares) and (found := _near_edge(_TARGET, asked.body)):
-        asked.goals.append(Reach(_amount(found)))
+        asked.goals.append(Reach(100 - _amount(found) if _OF_THE_LOSS.search(asked.body) else _amount(found)))
         asked.body = _cut(asked.body, found, _TAKEN)
+    elif len(asked.goals) > before and _OF_THE_LAST.search(asked.body):
+        del asked.goals[before:]  # «آخر مكونين» are not the first two; the table answers it
+
+
+def _named_goal(text: str) -> list[Goal]:
+    """None unless they are the first few: the table has the share of «المكون الثاني» alone."""
+    names = pattern(rf"{ORDINAL}|\d").findall(text)
+    positions = [int(name) if name.isdigit() else ordinal_value(name) for name in names]
+    ranged = pattern(_UP_TO + " ").search(text) and (len(positions) == 1 or positions[0] == 1)
+    return [Keep(positions[-1])] if ranged or positions == list(range(1, len(positions) + 1)) else []
 
 
 def _near_edge(phrase: re.Pattern[str], text: str) -> re.Match[str] | None:

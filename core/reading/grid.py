@@ -47,15 +47,19 @@ def to_grid(text: str) -> Grid:
     else:
         texts = text.split("\n") if "\n" in text.strip() else text.split(";")
     lines = [line for line in map(tokenise, texts) if line]
-    rows, names = [], 0
+    rows, names = [], []
     for line in lines:
         numeric = [i for i, token in enumerate(line) if token.kind is Kind.NUMBER]
         if numeric:
             end = len(line) if any(token.kind is Kind.GARBLED for token in line[numeric[-1] :]) else numeric[-1] + 1
             rows.append(line[numeric[0] : end])
-            names += numeric[0] > 0
+            names.append(" ".join(token.text for token in line[: numeric[0]]))
+    size = len(set(names))
+    if 1 < size < len(names) and all(names) and names == names[:size] * (len(names) // size):
+        # R prints a wide matrix in blocks, each with all the row names.
+        lines = rows = [[token for row in rows[i::size] for token in row] for i in range(size)]
     bracketed = bool(enclosed) and len(rows) > 1 and any(len(row) > 1 for row in rows)
-    return Grid([token for line in lines for token in line], lines, rows, bracketed, names == len(rows) > 1)
+    return Grid([token for line in lines for token in line], lines, rows, bracketed, all(names) and len(rows) > 1)
 
 
 def counts_up(tokens: Sequence[Token]) -> bool:

@@ -76,6 +76,10 @@ _REQUEST = pattern(
     r"\b(?:احسب\w*|حساب|اوجد|كم|كام|ما|ماهي|شو|ايش|ايه|شنو|وش|قديش|شحال|اريد|ابغي|ابي|عايزه?|بدي|ممكن"
     r"|what|how|calcul\w+|compute|find|quel\w*)\b"
 )
+IDENTIFIER = pattern(
+    r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت"
+    r"|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
+)
 FACTOR_ANALYSIS = pattern(
     r"principal axis|maximum likelihood|(?:un)?weighted least squares|(?:alpha|image) factoring|principal factors"
     r"|reduced correlation|uniquenesses|factor analysis using|factanal|\b(?:MR|ML|PA)1\b"

@@ -6,10 +6,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import isqrt
 
 from core.errors import Fault, InputError
 from core.problem import Note, Problem
 from core.reading.grid import Grid, Row, counts_up, without_numbered_frame
+from core.reading.labels import IDENTIFIER
 
 MAX_TYPED_COLUMNS = 100
 
@@ -22,6 +24,8 @@ def read_matrix(grid: Grid) -> tuple[Problem, ...]:
 def square_problems(rows: Sequence[Sequence[Fraction]]) -> tuple[Problem, ...]:
     from core.decompose import from_matrix
 
+    if len(rows) == 1 and (side := isqrt(len(rows[0]))) ** 2 == len(rows[0]):  # all on one line
+        rows = [rows[0][i : i + side] for i in range(0, side**2, side)]
     size, lengths = len(rows), [len(row) for row in rows]
     if lengths == list(range(1, size + 1)):
         rows = [[rows[max(i, j)][min(i, j)] for j in range(size)] for i in range(size)]
@@ -39,20 +43,23 @@ def read_observations(grid: Grid) -> tuple[Problem, ...]:
 
     cells = _rows(grid)
     headings = [] if cells[0][0] in grid.lines[0] else grid.lines[0]
-    if len(cells[0]) == len(headings) + 1 > 2 and counts_up([row[0] for row in cells]):
-        cells = [row[1:] for row in cells]  # an index column has no heading
+    notes = set()
+    unheaded = len(cells[0]) == len(headings) + 1 > 2 and counts_up([row[0] for row in cells])
+    if unheaded or (len(cells[0]) == len(headings) > 2 and IDENTIFIER.fullmatch(headings[0].text)):
+        cells = [row[1:] for row in cells]
+        notes.add(Note.SERIAL_COLUMN)
     rows = _values(cells)
     _check_even(rows, len(rows[0]))
-    notes = frozenset([Note.VARIABLES_IN_ROWS] if grid.named and not headings and len(rows[0]) > len(rows) else [])
-    if notes:
+    if grid.named and not headings and len(rows[0]) > len(rows):
         rows = [list(column) for column in zip(*rows, strict=True)]
+        notes.add(Note.VARIABLES_IN_ROWS)
     if len(rows) < 2:
         raise InputError(Fault.FEW_ROWS)
     if len(rows[0]) < 2:
         raise InputError(Fault.FEW_COLUMNS)
     if len(rows[0]) > MAX_TYPED_COLUMNS:
         raise InputError(Fault.TOO_MANY_COLUMNS, details=(MAX_TYPED_COLUMNS,))
-    return tuple(replace(problem, notes=notes) for problem in from_observations(rows))
+    return tuple(replace(problem, notes=frozenset(notes)) for problem in from_observations(rows))
 
 
 def _rows(grid: Grid) -> list[Row]:

@@ -26,6 +26,7 @@ Readings = tuple[Problem, ...]
 
 _MAX_READINGS = 4
 _WORD_AS_VALUE = re.compile(r"\d ?, ?([^\W\d]+)[\])\s]*\Z|\A[\[(\s]*([^\W\d]+) ?, ?\d")
+_STANDARDISED = pattern(r"ارتباط|corr[ée]lation")
 _ENDS_WITH_GOAL = pattern(r"\| *(?:k ?= ?)?%?[\d.]+ ?%?(?:[ |]*(?:total|المجموع) ?=? ?[\d.]+)?\s*\Z")
 
 
@@ -55,7 +56,10 @@ def read(text: str, mode: Mode = Mode.ANY) -> Readings:
     for problem in [problem for problem in problems if _in_range(problem)] or problems:
         if len(distinct) < _MAX_READINGS and not any(_same(problem, other) for other in distinct):
             distinct.append(problem)
-    return tuple(distinct)
+    if not is_ambiguous(tuple(distinct)):
+        return tuple(distinct)
+    # Each reading then stands alone: a matrix's twin is no further way to read the message.
+    return tuple(_alone(each) for n, each in enumerate(distinct) if each.values not in map(_other, distinct[:n]))
 
 
 def is_ambiguous(readings: Readings) -> bool:
@@ -117,9 +121,11 @@ def _listed(text: str, asked: Asked) -> list[Problem]:
         word = found[1] or found[2]
         if [token.kind for token in tokenise(word)] == [Kind.WORD] and not find_labels(word):
             raise InputError(Fault.UNREADABLE, word)
-    problems = [_with_total(problem, asked.total) for problem in choose(find_series(body), asked.total is not None)]
+    # The eigenvalues of a correlation matrix add up to the number of variables.
+    total = Fraction(asked.count) if asked.total is None and asked.count and _STANDARDISED.search(text) else asked.total
+    problems = [_with_total(problem, total) for problem in choose(find_series(body), total is not None)]
     first = problems[0]
-    known_whole = first.total or asked.total or (isinstance(first.origin, Paste) and first.origin.checked)
+    known_whole = first.total or total or (isinstance(first.origin, Paste) and first.origin.checked)
     if not known_whole and (asked.count > len(first.values) or LEADING_ONLY.search(text)):
         raise InputError(Fault.INCOMPLETE)
     if ROTATED.search(text):
@@ -152,6 +158,11 @@ def _ends_with_k(problem: Problem) -> bool:
 
 def _other(problem: Problem) -> tuple[Fraction, ...]:
     return problem.origin.other if isinstance(problem.origin, Decomposition) else ()
+
+
+def _alone(problem: Problem) -> Problem:
+    origin = problem.origin
+    return replace(problem, origin=replace(origin, other=())) if isinstance(origin, Decomposition) else problem
 
 
 def _same(first: Problem, second: Problem) -> bool:

@@ -25,16 +25,29 @@ def choose(series: list[Series], has_total: bool) -> list[Problem]:
     if printed and spectra:
         return _checked([each for each in spectra if each.role] or spectra, printed)
     if printed:
+        for each in series:  # a sentence can scatter one list of percentages
+            if each is not printed and each.role is printed.role and not each.label:
+                printed.tokens += each.tokens
         return _shares_alone(printed, sure=len(series) > 1)
     if any(each.grid and each.role is Role.IGNORED for each in series):
         raise InputError(Fault.UNKNOWN_TABLE)
+    if len(spectra) > 1 and _is_remark(spectra[0]):
+        del spectra[0]
     problems = [problem for each in spectra[:4] for problem in _spectrum_alone(each, has_total)]
+    if len({len(problem.values) for problem in problems}) > 1:  # no rival readings, but a list cut by a word
+        raise InputError(Fault.UNREADABLE, spectra[-1].label)
     matrix = next((each.grid for each in series if each.grid), None)
     if matrix and not any(each.role for each in spectra):
         problems = [*read_matrix(matrix), *problems]
     if not problems:
         raise InputError(Fault.NO_EIGENVALUES if series else Fault.EMPTY)
     return problems
+
+
+def _is_remark(series: Series) -> bool:
+    """Words with a number in them, before the labelled list: «حجم العينة 120 والقيم الذاتية…»."""
+    numbers = sum(token.kind is Kind.NUMBER for token in series.tokens)
+    return not series.role and series.tokens[0].kind is Kind.WORD and numbers == 1
 
 
 def _values(series: Series) -> tuple[Values, frozenset[Note]]:
@@ -63,9 +76,25 @@ def _spectrum_alone(series: Series, has_total: bool) -> list[Problem]:
     # The values before the gap serve if the total is known and they are the largest.
     if elided and not (has_total and all(a >= b for a, b in pairwise(problem.values))):
         raise InputError(Fault.INCOMPLETE)
-    total = add(problem.values) if series.role is Role.EIGENVALUES_OR_SHARES else 0
-    could_be_shares = 0 < total < 1 or 30 <= total < 100
-    return [_shares(replace(series, role=Role.SHARES)), problem] if could_be_shares else [problem]
+    lookalike = _lookalike(series.role, problem.values)
+    if lookalike:
+        other = replace(series, role=lookalike)
+        return [_spectrum(other) if lookalike in ROOTS else _shares(other), problem]
+    return [problem]
+
+
+def _lookalike(role: Role | None, values: Values) -> Role | None:
+    """What else numbers with no label, or a vague one, may well be."""
+    if role is Role.EIGENVALUES_OR_SHARES:
+        return Role.SHARES if 0 < (total := add(values)) < 1 or 30 <= total < 100 else None
+    if role or not 3 < len(values) <= 200:
+        return None
+    steps = [b - a for a, b in pairwise((Fraction(0), *values))]
+    if values[-1] in (1, 100) and steps[-1] > 0 and all(a > b for a, b in pairwise(steps[:3])) and min(steps) >= 0:
+        return Role.CUMULATIVE
+    count = len(values)  # a correlation matrix's standard deviations have squares that sum to their count
+    squares_do = abs(add([value**2 for value in values]) - count) < count / 5000
+    return Role.DEVIATIONS if squares_do and count - add(values) > count / 50 and last_place(values) < 0.01 else None
 
 
 def _shares(series: Series) -> Problem:

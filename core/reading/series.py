@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import accumulate, permutations, takewhile
+from itertools import accumulate, pairwise, permutations, takewhile
 
 from core.problem import Role
 from core.reading.grid import Grid, Row, is_sorted, is_symmetric, to_grid, without_indices, without_numbered_frame
@@ -33,7 +33,7 @@ def find_series(text: str) -> list[Series]:
     blocks = _blocks(text)
     filled = [block for block in blocks if re.search(r"\d", "".join(block.lines))]
     if len(filled) == 1 and not filled[0].labels:  # the label may follow its numbers
-        filled[0].labels = blocks[-1].labels[-1:]
+        filled[0].labels = [label for label in blocks[-1].labels[-1:] if label[0] is not Role.MATRIX]
     joined: dict[tuple[str, int], Series] = {}
     for block in filled:
         for position, series in enumerate(_split(block, among_others=len(filled) > 1)):
@@ -91,6 +91,13 @@ def _split(block: _Block, among_others: bool) -> list[Series]:
         columns = _labelled_columns(headings, rows)
     elif (rows != leading or grid.named) and all(len(row) == 1 for row in rows):
         columns = [Series(role, label, [row[0] for row in rows])]
+        if (
+            not role
+            and leading[0][0].text == "1"
+            and rows != leading
+            and any(a.value < b.value for (a,), (b,) in pairwise(rows))
+        ):
+            return [Series(Role.IGNORED, "", [], grid)]  # as likely observations with x = 1, 2, 3…
     else:
         columns = _guessed_columns(rows) or _guessed_columns(_reflowed(grid.tokens))
     if len(columns) == 1:  # what interrupts a lone column must not hide its rest

@@ -27,7 +27,7 @@ _PLAIN: dict[int, str | None] = {
 _WORDS = re.compile(r"[^\W\de]|[%$]")
 _GROUPED_BY_SPACE = re.compile(r"(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))")
 _TIMES_TEN = re.compile(r"(?<=\d) ?[×x*] ?10 ?(?:\^|\*\*) ?([-+]?\d+)")
-_GLUED = re.compile(r"(?<=\d)(?=و|[ء-ي]{2})|(?<=[ء-ي]{2})(?=\d)|(?<=\b[وبل])(?=\d)")
+_GLUED = re.compile(r"(?<=\d)(?=و|[ء-ي]{2})|(?<=[ء-ي]{2})(?=\d)|(?:(?<=\b[وبل])|(?<=\dو))(?=\d)")
 _NOT_THOUSANDS = re.compile(r"٬(?!\d{3}(?!\d))|(?<!\d)0?٬")
 
 
@@ -62,6 +62,8 @@ def spellings(text: str) -> list[tuple[str, frozenset[Note]]]:
     """The text made plain: once, or twice where a keyboard's habit can mean two things."""
     eastern_slash = re.search("[٠-٩۰-۹]/[٠-٩۰-۹]", text)
     text = _GLUED.sub(" ", _TIMES_TEN.sub(r"e\1", plain(text)))
+    if text.count(" / ") > 1 or re.search(r"\d/\d+\.\d+/\d", text):  # too many slashes to be fractions
+        text = text.replace(" / " if " / " in text else "/", "; ")
     notes: frozenset[Note] = frozenset()
     if "٬" in text:  # the thousands mark sits beside the decimal one on the keyboard
         decimal = _NOT_THOUSANDS.search(text)

@@ -16,23 +16,22 @@ from core.errors import MAX_COLUMNS, MAX_VALUES, Fault, InputError
 from core.problem import Name, Note, Paste, Reason, Role, Sample
 from core.reading.cells import Cell, decimal_mark, to_float, to_floats
 from core.reading.clutter import COMPONENT
-from core.reading.labels import FACTOR_ANALYSIS
+from core.reading.labels import FACTOR_ANALYSIS, IDENTIFIER
 from core.reading.matrix import square_problems
 from core.reading.message import Readings, read
 from core.reading.spelling import pattern, plain
 
 _HEAD = 60  # rows enough to find the heading and the spelling of numbers
 _MAX_TEXT_CELLS = 10 * MAX_VALUES
-_IDENTIFIER = pattern(
-    r"(?:\w+[ _])?(?:id|no\.?|num(?:ber)?|index|serial|case|code|phone)|n°|#|م|ت"
-    r"|(?:ال)?(?:رقم|تسلسل|مسلسل|كود|هاتف|جوال)(?: .*)?"
-)
 _NUMBERING = pattern(rf"(?:رقم )?(?:ال)?(?:{COMPONENT})|index|no\.?|n|#|م")
+_COMPONENT_NAME = pattern(r"(?:pc|comp\.|dim\.|prin)\d+")
 _SUMMARY = pattern(
     r"(?:grand |sub)?totals?|sum|mean|average|median|std\.?(?: ?dev\w*)?|sd|min|max|moyenne|somme"
     r"|(?:ال)?(?:مجموع|اجمالي|متوسط|معدل|وسيط|انحراف)(?: ال\w+)?"
 )
-_OUTPUT = pattern(r"eigen ?val|importance of|variance explained|sdev|valeurs? propre|(?:ذاتيه|كامنه?)\b")
+_OUTPUT = pattern(
+    r"eigen ?val|importance of|variance explained|(?:proportion|%) of variance|sdev|valeurs? propre|(?:ذاتيه|كامنه?)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -71,6 +70,8 @@ def read_table(sheet: Sheet) -> Readings:
     )
     data = np.array([to_floats(column, mark) for column in cells]).T
     names: list[Name] = [_text(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
+    if len(names) > 1 and all(_COMPONENT_NAME.fullmatch(str(name)) for name in names[1:]):  # loadings or scores
+        raise InputError(Fault.NO_EIGENVALUES)
     if matrix := _square(data, cells, names):
         return _matrix(matrix)
     numbered = width == 2 and (names[0] == 1 or _NUMBERING.fullmatch(str(names[0]))) and _is_serial(data[:, 0])
@@ -183,7 +184,7 @@ def _observations(
             reasons[i] = Reason.TEXT if texts else Reason.EMPTY
     # A column that only looks like an index, or that SPSS merely defaulted to nominal, stays if it is needed.
     serial = {i for i, column in enumerate(data.T) if i not in reasons and _is_serial(column, names[i])}
-    reasons |= {i: Reason.SERIAL for i in serial if _IDENTIFIER.fullmatch(str(names[i]))}
+    reasons |= {i: Reason.SERIAL for i in serial if IDENTIFIER.fullmatch(str(names[i]))}
     for reason, columns in ((Reason.SERIAL, serial), (Reason.NOMINAL, nominal)):
         if len(names) - len(reasons.keys() | columns) >= 2:
             reasons = dict.fromkeys(columns, reason) | reasons
@@ -200,6 +201,9 @@ def _observations(
     if len(complete) < 2:
         raise InputError(Fault.FEW_ROWS, "" if known.all() else str(names[used()[known.sum(axis=0).argmin()]]))
     reasons |= {i: Reason.CONSTANT for i in used() if np.ptp(complete[:, i]) == 0}
+    reasons |= {
+        i: Reason.SUMMARY for i in used() if _SUMMARY.fullmatch(str(names[i])) and _sums_up(complete, i, used())
+    }
     if len(used()) < 2:
         raise InputError(Fault.FEW_COLUMNS)
 
@@ -227,10 +231,16 @@ def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool
     return summary
 
 
+def _sums_up(data: Array, column: int, used: list[int]) -> bool:
+    """Whether this column is the sum or the mean of the others."""
+    total = data[:, used].sum(axis=1) - data[:, column]
+    return any(np.allclose(data[:, column], total / count, atol=0.01) for count in (1, max(len(used) - 1, 1)))
+
+
 def _is_serial(column: Array, name: Name = "") -> bool:
     numbers = column[np.isfinite(column)]
     if len(numbers) < 2:
         return False
-    if _IDENTIFIER.fullmatch(plain(str(name))):
+    if IDENTIFIER.fullmatch(plain(str(name))):
         return not (numbers % 1).any() and len(np.unique(numbers)) > 0.9 * len(numbers)
     return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or (len(numbers) > 9 and not numbers[0] % 1)))

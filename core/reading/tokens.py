@@ -18,8 +18,11 @@ _CHUNK = re.compile(r"\.{2,}|(?:[^\s,;|()\[\]{}=:\"'`«»?!•·●▪◦&.]|\.(
 _LOOSE_PARTS = re.compile(rf"(?<=[\d.]) *([-+]) *(?={_UNSIGNED}[ij]\b)|(?<![-\w.])(-) (?=\.?\d)|(?<=\d) (%)(?!\d)")
 _ONE_SIGN_BETWEEN = re.compile(rf"[^-+\d]*{_UNSIGNED}%? *([-+]) *{_UNSIGNED}%?(?: *\1 *{_UNSIGNED}%?)*[^-+\d]*")
 _BETWEEN = re.compile(r"(?<=[\d%.]) *[-+]")
-_FILLER = pattern(r"و|ثم|and|et|\.|[-+─━┌-╋*_]{2,}")
-_NOT_A_NUMBER = pattern(r"[-+]?(?:nan|inf|infinity|na|∞|π|pi)|صفر|واحد|اثن(?:ان|ين)|ثلاثه|اربعه|خمسه|نصف?|ربع|zero")
+_FILLER = pattern(r"و|ثم|and|et|[._]|[-+─━┌-╋*_]{2,}")
+_NOT_A_NUMBER = pattern(
+    r"[-+]?(?:nan|inf|infinity|na|∞|π|pi)|صفر|واحد|اثن(?:ان|ين)|ثلاثه|اربعه|خمسه|نصف?|ربع|zero"
+    r"|مكرره?|مجهوله?|repeated|twice|multiplicity|unknown"
+)
 _AND_SO_ON = pattern(r"\.{2,}|etc\.?|الخ\.?")
 _NAME = re.compile(r"[^\W\d_]{2}|[$_>*^]")
 _POWER = re.compile(r"\d(?:\*\*|\^|[²³¹⁰⁴-⁹])|√")

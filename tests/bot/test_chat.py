@@ -179,3 +179,43 @@ async def test_a_file_is_read_once_for_all_its_buttons(api, group):
 )
 async def test_a_file_past_the_limits_is_refused_unread(api, chat, change, expected):
     assert expected in (await api.ask(chat, document=api.document("a.csv", b"") | change)).headline
+
+
+async def test_a_class_pressing_one_button_gets_one_message(api, group):
+    poll = await api.ask(group, "/quiz")
+    presses = [api.press(poll, "الحل بالخطوات", user) for user in range(1, 26)]
+    assert [(await api.call(press)).text for press in presses].count(guide.JUST_SENT) == 24
+    await api.call(group, 1)
+
+
+async def test_replies_within_a_data_exchange_are_read_as_data(api, chat):
+    ragged = await api.ask(chat, "1 1\n2\n3 2", reply_to_message=(await api.ask(chat, "/data")).message)
+    rows = api.say(chat, "1 1\n2 3\n3 2\n4 4", reply_to_message=ragged.message)
+    await api.call(chat, 2)
+    assert "90.00%" in (await api.ask(chat, "1", reply_to_message=rows)).headline
+
+
+async def test_a_list_that_the_app_split_is_not_answered_from_a_part(api, chat):
+    api.say(chat, "12.345, " * 510)
+    api.say(chat, "3, 2, 1 | 2")
+    api.say(chat, "/help")
+    assert [(await api.call(chat, n)).headline for n in (0, 1)] == [plain(guide.SPLIT[:1]), plain(guide.HELP[:1])]
+
+
+async def test_an_ambiguous_matrix_never_switches_to_another_reading(api, chat):
+    asked = await api.ask(chat, "/matrix 4 2 0\n2 3 0\n0 0 4,690 | 1")
+    assert list(asked.buttons) == ["الثانية", "الأولى"]
+    assert "52.58%" in (await api.tap(await api.tap(asked, "الثانية"), "بالارتباط")).headline
+
+
+async def test_a_group_question_edited_into_a_mistake_is_corrected_and_thanks_get_no_hint(api, group):
+    question = api.say(group, "6 3 1 | 1")
+    api.say(group, "شكرا", reply_to_message=(await api.call(group)).message)
+    api.edit(question, "6 3 1 | 4")
+    assert (await api.call(group, 1)).method == "editMessageText"
+
+
+async def test_a_bare_goal_works_under_an_inline_answer(api, group):
+    result = (await api.call(api.inline(QUESTION))).params["results"][0]
+    sent = api.message(group, "…", via_bot=ME, reply_markup=result["reply_markup"])
+    assert "98.33%" in (await api.ask(group, "/pca 3", reply_to_message=sent)).headline

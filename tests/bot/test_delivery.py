@@ -205,3 +205,10 @@ def test_an_inbox_of_format_1_opens_whole_and_a_newer_one_is_left_alone(tmp_path
     sqlite3.connect(path).execute("PRAGMA user_version = 2")
     with pytest.raises(OperatorError, match="newer"):
         Inbox(path)
+
+
+async def test_an_update_that_cannot_be_parsed_blocks_nobody(tmp_path):
+    async with running(tmp_path) as (api, bot):
+        api.say(GROUP, dice={"emoji": "secret"})
+        assert "83.33%" in (await api.ask(1, QUESTION)).headline
+        assert (bot.log.count("Skipped"), "secret" in bot.log, "Warning" in bot.log) == (1, False, False)

@@ -62,6 +62,8 @@ SAVED = {
     "years as header": csv(head=["2019", "2020", "2021"]).encode(),
     "padded title and empty rows": csv(before="استبانة 2026,,\n,,\n", end="\n\n").encode(),
     "total row": csv(after=",".join(map(str, DATA.sum(axis=0).round(2)))).encode(),
+    "total column": "\n".join(["a,b,c,Total", *(f"{a},{b},{c},{a + b + c:.2f}" for a, b, c in DATA)]).encode(),
+    "codebook first": workbook(codes=[["موافق", 3], ["محايد", 2], ["معارض", 1]], data=[NAMES, *DATA.tolist()]),
     "footnote": csv(after="المصدر: الباحث").encode(),
     "workbook": workbook(
         cover=[["عنوان"]], data=[["عنوان"], [], [None, *NAMES], *([None, *row] for row in DATA.tolist())]
@@ -109,6 +111,7 @@ def test_more_columns_than_rows_is_fine():
         b"eigenvalue\n1\n3",
         b"PC,Eigenvalue,Proportion\n1,3,0.75\n2,1,0.25",
         b'"","x"\n"1",3\n"2",1',
+        b'"","PC1","PC2"\n"Variance",3,1\n"Proportion of Variance",0.75,0.25',
         b",a,b\na,2,1\nb,1,2",
         b"2\n1,2",
         workbook(a=[[2, 1], [1, 2]]),
@@ -128,6 +131,7 @@ def test_a_list_an_output_or_a_matrix_goes_to_its_own_reader(data):
         (b"name,age\nx,21\ny,19\nz,25", Fault.FEW_COLUMNS),
         (b"a,b,c\n1,5,\n4,2,\n3,,7\n2,,6\n8,1,", Fault.FEW_ROWS),
         (b"id,age\n1,21\n2,19\n3,25", Fault.FEW_COLUMNS),
+        (b",PC1,PC2\na,0.6,-0.8\nb,0.8,0.6", Fault.NO_EIGENVALUES),
         (SAVED["workbook"][:900], Fault.FILE_DAMAGED),
         (archive("word/document.xml", ""), Fault.FILE_KIND),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), Fault.FILE_KIND),

@@ -53,6 +53,8 @@ def check_golden(name, sections):
     text = "".join(f"=== {heading[:60]}\n{body}\n\n" for heading, body in sections).replace("\u200e", "¦")
     if os.environ.get("UPDATE_GOLDEN"):
         path.write_text(text, "utf-8")
+    # Only an Arabic letter keeps a marked run from joining a number after it.
+    assert not re.search(r"^(?=.*[ء-ي])(?:[^¦\n]*¦[^¦\n]*¦)+(?:</b>|[ :،])*\d", text, re.MULTILINE)
     assert text == path.read_text("utf-8")
 
 

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from bot.words import split_words
-from core.reading.message import Mode, read
 
 CASES = [
     (text.removesuffix("\n"), expected)
@@ -14,5 +13,4 @@ CASES = [
 
 
 def read_message(text):
-    words = split_words(text)
-    return read(words.text, words.mode or Mode.ANY)
+    return split_words(text).read()
