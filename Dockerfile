@@ -1,0 +1,16 @@
+FROM python:3.11-slim AS build
+WORKDIR /src
+RUN python -m venv /opt/pca-bot
+COPY pyproject.toml constraints.txt README.md LICENSE ./
+COPY core core
+COPY bot bot
+RUN /opt/pca-bot/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+RUN useradd --system --uid 10001 pca && install -d -o pca /data
+COPY --from=build /opt/pca-bot /opt/pca-bot
+ENV PATH=/opt/pca-bot/bin:$PATH PCA_BOT_DATA_DIR=/data PCA_BOT_WEBHOOK_LISTEN=0.0.0.0:8080
+USER pca
+VOLUME /data
+HEALTHCHECK --interval=30s --start-period=30s CMD ["pca-bot", "health"]
+CMD ["pca-bot", "run"]

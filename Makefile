@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: run test lint bench
+
+run: .venv/.run
+	@$(BIN)/pca-bot run --or-chat
+
+test: .venv/.test
+	$(BIN)/pytest --quiet --numprocesses 4
+
+lint: .venv/.lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.test .venv/.bench
+	$(BIN)/python -m tests.bench $(ONLY)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
+	@touch $@
