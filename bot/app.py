@@ -23,7 +23,7 @@ _NEW, _EDITED = filters.UpdateType.MESSAGE, filters.UpdateType.EDITED_MESSAGE
 
 
 class _Forgetful(Application[Any, Any, Any, Any, Any, Any]):
-    def mark_data_for_update_persistence(self, chat_ids: object = None, user_ids: object = None) -> None:
+    def _mark_for_persistence_update(self, *, update: object = None, job: object = None) -> None:
         """The library would otherwise keep the id of every chat and user for good, even with no persistence."""
 
 

@@ -49,8 +49,7 @@ def from_matrix(rows: Rows) -> tuple[Problem, ...]:
     problem = Problem(tuple(max(value, Fraction(0)) for value in values), origin=origin, notes=notes)
     if correlation or not floats.diagonal().all():
         return (problem,)
-    deviations = np.sqrt(floats.diagonal())
-    scaled = (floats / deviations / deviations[:, None]).clip(-1, 1)
+    scaled = _correlation(floats)
     twin = Decomposition(True, _shown(scaled, Fraction(1)), derived=True)
     return _paired(problem, Problem(_exact(np.linalg.eigvalsh(scaled)[::-1].clip(0), Fraction(1)), origin=twin))
 
@@ -82,31 +81,31 @@ def from_data(data: Array, sample: Sample, scale: Fraction = Fraction(1)) -> tup
     spans = np.abs(centred).max(axis=0)
     if not spans.any():
         raise InputError(Fault.ALL_ZERO)
-    largest = float(spans.max())
-    covariance = _principal(centred / largest, sample, scale * Fraction(largest), correlation=False)
+    centred /= np.where(spans, spans, 1)  # so that no square overflows
+    products, weights = centred.T @ centred / (len(data) - 1), spans / spans.max()
+    scale *= Fraction(float(spans.max()))
+    covariance = _principal(products * np.outer(weights, weights), scale**2, sample, correlation=False)
     if not spans.all():
         return (covariance,)
-    centred /= spans  # so that no square overflows
-    centred /= centred.std(axis=0, ddof=1)
-    return _paired(covariance, _principal(centred, sample, Fraction(1), correlation=True))
+    return _paired(covariance, _principal(_correlation(products), Fraction(1), sample, correlation=True))
 
 
-def _principal(centred: Array, sample: Sample, scale: Fraction, correlation: bool) -> Problem:
-    count, width = centred.shape
-    if width > count:
-        _, singular, axes = np.linalg.svd(centred, full_matrices=False)
-        values, vectors = np.pad(singular**2 / (count - 1), (0, width - count)), axes.T
-    else:
-        values, vectors = np.linalg.eigh(centred.T @ centred / (count - 1))
-        values, vectors = values[::-1].clip(0), vectors[:, ::-1]
-    vectors = vectors[:, :MAX_LOADINGS]
+def _principal(matrix: Array, scale: Fraction, sample: Sample, correlation: bool) -> Problem:
+    values, vectors = np.linalg.eigh(matrix)
+    values, vectors = values[::-1].clip(0), vectors[:, ::-1][:, :MAX_LOADINGS]
+    values[sample.rows - 1 :] = 0  # past the rank there is only noise
     vectors = vectors * np.sign(vectors[np.abs(vectors).argmax(axis=0), range(vectors.shape[1])])
     # A loading is the correlation of a variable with a component, whichever matrix is used.
-    deviations = centred.std(axis=0, ddof=1)
-    loadings = vectors * np.sqrt(values[: vectors.shape[1]]) / np.where(deviations, deviations, 1)[:, None]
-    matrix = _shown(centred.T @ centred / (count - 1), scale**2) if width <= MAX_SHOWN else ()
-    origin = Decomposition(correlation, matrix, (), True, sample, tuple(map(tuple, loadings.tolist())))
-    return Problem(_exact(values, scale**2), origin=origin)
+    deviations = np.sqrt(matrix.diagonal())
+    loadings = vectors * np.sqrt(values[:MAX_LOADINGS]) / np.where(deviations, deviations, 1)[:, None]
+    origin = Decomposition(correlation, _shown(matrix, scale), (), True, sample, tuple(map(tuple, loadings.tolist())))
+    return Problem(_exact(values, scale), origin=origin)
+
+
+def _correlation(covariance: Array) -> Array:
+    deviations = np.sqrt(covariance.diagonal())
+    correlation: Array = (covariance / deviations / deviations[:, None]).clip(-1, 1)
+    return correlation
 
 
 def _symmetric(rows: Rows, tolerance: Fraction) -> tuple[tuple[Values, ...], bool]:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -155,14 +156,15 @@ async def features():
         "table": (lists, "الجدول"),
         "advice": (lists, "كم أُبقي؟"),
         "paragraph": (lists, "فقرة بحث"),
-        "PDF": (lists, "ملف الحل"),
         "chart": (lists, "الرسم"),
+        "PDF": (lists, "ملف الحل"),
     }
+    times = {}
     async with bot_or() as (api, _):
         for name, (texts, label) in cases.items():
-            times = [await wait(api, text, label) for text in texts]
-            print(f"{name}: {' / '.join(f'{each * 1e3:.1f}' for each in times)}")
-    ratios = [timed(lambda n=n: pyplot(n), 9) / ours for n, ours in zip((4, 400), times, strict=True)]
+            times[name] = [await wait(api, text, label) for text in texts]
+            print(f"{name}: {' / '.join(f'{each * 1e3:.1f}' for each in times[name])}")
+    ratios = [timed(lambda n=n: pyplot(n), 9) / ours for n, ours in zip((4, 400), times["chart"], strict=True)]
     print(f"the chart against matplotlib only drawing one: {ratios[0]:.1f}x / {ratios[1]:.1f}x")
 
 
@@ -183,7 +185,7 @@ async def files():
             2,
         ):
             data, peak, times = table(count, kind), 0, []
-            load = pd.read_csv if kind == "csv" else pd.read_excel
+            load = pd.read_csv if kind == "csv" else partial(pd.read_excel, engine="openpyxl")
             theirs = timed(
                 lambda load=load, data=data: PCA().fit(StandardScaler().fit_transform(load(io.BytesIO(data))))
             )

@@ -19,6 +19,8 @@ from core.reading.table import Sheet, read_table
 _MAX_UNPACKED = 400 << 20  # a full 20 MB workbook unpacks to about half of this
 _SEPARATORS = "\t;؛|,، "  # the earlier wins a tie, since a comma may be a decimal mark
 
+chardet.detect("بيانات".encode("cp1256"))  # loads its models once, in the process that the workers are forked from
+
 
 def read_bytes(data: bytes) -> Readings:
     """The readings of the largest sheet that has any."""
@@ -76,7 +78,7 @@ def _delimited(data: bytes) -> Sheet:
     text = data.decode(encoding, "replace")
     separator = max(_SEPARATORS, key=lambda separator: _evenness(text[:200_000], separator))
     rows = list(_rows(text, separator))
-    return Sheet(rows, text=text, mark="," if separator in ";؛" else ".")
+    return Sheet(rows, text=text, mark="," if separator in ";؛" and "," in text else ".")
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

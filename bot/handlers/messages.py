@@ -41,7 +41,7 @@ async def ask(update: Update, _: Context) -> None:
     assert message
     key, text = (message.chat_id, message.id), digest((message.text, message.caption, message.document), 8)
     earlier, sender = (
-        _answers.get(key, _Answered(0, "")),
+        _answers.setdefault(key, _Answered(0, "")),
         (message.chat_id, message.from_user.id if message.from_user else 0),
     )
     if earlier.text == text:

@@ -14,7 +14,9 @@ from core.reading.spelling import pattern, plain
 
 Cell = Any  # text, a number, a date or None
 
+_ENOUGH = 100  # cells that show the decimal mark
 _MISSING = pattern(r"|[-.?]+|n/?a|nan|null|none|missing|#n/a|#null!|مفقوده?|لا يوجد")
+_ORDINARY = re.compile(r"-?\d+(?:\.\d+)?")
 _ORNAMENT = re.compile(r"[ '’%$€£¥﷼]")
 _NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accountants write it
 _SPELLINGS = {
@@ -31,12 +33,14 @@ def decimal_mark(cells: Iterable[Cell]) -> str | None:
             readings = _readings(cell)
             if len(readings) == 1:
                 votes.update(readings.keys())
+                if votes.total() > _ENOUGH:
+                    break
     return max(votes, key=votes.__getitem__, default=None)
 
 
 def to_float(cell: Cell, mark: str) -> float:
     """NaN for a missing value, and infinity for anything else that is no number."""
-    if isinstance(cell, int | float):
+    if isinstance(cell, int | float) or (mark == "." and isinstance(cell, str) and _ORDINARY.fullmatch(cell)):
         return float(cell)
     if cell is None or _MISSING.fullmatch(plain(str(cell)).strip()):
         return nan

@@ -9,33 +9,39 @@ _ORDINALS = ["اول", "ثاني", "ثالث", "رابع", "خامس", "سادس
 ORDINAL = rf"ال(?:{'|'.join(_ORDINALS)})(?:ه|ي)?"
 
 _BULLET = " • "
-_REMARKS = pattern(
-    "|".join(
-        [
-            r"\(1, \.\., p ?= ?\d+\)",  # R
-            r"\(n x k\) = \(\d+ x \d+\)",
-            r"(?<=first )k=\d+",
-            r"\d{1,9} +variables and +\d+ observations\.?",
-            r"^ *columns? \d+(?: (?:through|and|to) \d+)?:?",  # MATLAB
-            r"(?:^|(?<==)) *\d+ ?[x×] ?\d+(?: [a-z].*|$)|\(?\b(?P<size>\d)[x×](?P=size)\b\)?",
-            r"\[\d+ rows x \d+ columns\]",  # NumPy and pandas
-            r"(?:,? ?\b(?:dtype|shape|length|name) ?[:=] ?(?:\([\d, ]*\)|[\w.]+))+",
-            r"(?<=\]\)), *array\(\[\[[^|]*",  # the eigenvectors in what np.linalg.eig returns
-            r"^ *out ?\[\d+\]:",
-            r"\b(?:number of \w+\.?|rho|average) *= *[\d.]+",  # Stata and SAS
-            r"\b\d{1,9} (?:components?|factors?) extracted",  # SPSS
-            r"\b(?:(?:ال)?(?:سؤال|تمرين|مثال|جدول)(?: رقم)?|question|exerci[sc]e|table) ?\(?\d+\)?(?= ?[:\n]| [^\W\d])",
-            r"\b(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",
-            r"^\[[\d/.]{8,10},? \d\d?:\d\d[^\]]{0,6}\] [^:\n]{1,40}:|\bQ\d+[.):]",  # a copied chat message
-            r"\b\d (?:منازل|خانات|ارقام|decimals?|d[ée]cimales)\b",
-            r",? ?\b(?:nrow|ncol|byrow) ?= ?\w+",
-            r"(?<=\.\d\d)\*+(?!\S)|(?<=\.\d{3})\*+(?!\S)",  # a paper's stars of significance
-            r"\b(?:explains|explique|يفسر|تفسر)(?= [\d.,]+ ?%)",
-            r"(?<=\d%) (?:of (?:the )?(?:total )?variance|de la variance|من التباين(?: الكلي)?)",
-            r"^ *[-*] (?=.*\d)(?!.* - )",  # bullets
-        ]
-    )
-)
+_WORD_START = r"\b(?=[a-zλ]|[^\W\d]{2})"  # tried first, it spares most positions the alternatives
+_REMARKS = {  # by how they start
+    _WORD_START: [
+        r"(?:dtype|shape|length|name) ?[:=] ?(?:\([\d, ]*\)|[\w.]+),?",  # NumPy and pandas
+        r"(?<=first )k=\d+|(?:nrow|ncol|byrow) ?= ?\w+",  # R
+        r"(?:number of \w+\.?|rho|average) *= *[\d.]+",  # Stata and SAS
+        r"(?:(?:ال)?(?:سؤال|تمرين|مثال|جدول)(?: رقم)?|question|exerci[sc]e|table) ?\(?\d+\)?(?= ?[:\n]| [^\W\d])",
+        r"Q\d+[.):]",
+        r"(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",
+        r"(?:explains|explique|يفسر|تفسر)(?= [\d.,]+ ?%)",
+        r"(?<=\d% )(?:of (?:the )?(?:total )?variance|de la variance|من التباين(?: الكلي)?)",
+    ],
+    r"\b\d{1,9} +(?=[^\W\d]{2})": [
+        r"variables and +\d+ observations\.?",  # R
+        r"(?:components?|factors?) extracted",  # SPSS
+        r"(?:منازل|خانات|ارقام|decimals?|d[ée]cimales)\b",
+    ],
+    "^ *": [
+        r"columns? \d+(?: (?:through|and|to) \d+)?:?|\d+ ?[x×] ?\d+(?: [a-z].*|$)",  # MATLAB
+        r"out ?\[\d+\]:",
+        r"\[[\d/.]{8,10},? \d\d?:\d\d[^\]]{0,6}\] [^:\n]{1,40}:",  # a copied chat message
+        r"[-*] (?=.*\d)(?!.* - )",  # a bullet
+    ],
+    r"(?=[(\[=,*])": [
+        r"\(1, \.\., p ?= ?\d+\)|\(n x k\) = \(\d+ x \d+\)",  # R
+        r"\[\d+ rows x \d+ columns\]",
+        r"(?<=\]\)), *array\(\[\[[^|]*",  # the eigenvectors in what np.linalg.eig returns
+        r"= *\d+×\d+$",
+        r"(?:(?<=\.\d\d)|(?<=\.\d{3}))\*+(?!\S)",  # a paper's stars of significance
+    ],
+    r"\b(?P<size>\d)[x×]": [r"(?P=size)\b"],
+}
+_REMARK = pattern("|".join(f"{start}(?:{'|'.join(rests)})" for start, rests in _REMARKS.items()))
 _LATEX = [
     (r"\\lambda_?\{?(\d*)\}?", r"λ\1"),
     (r"\\begin\{.?matrix\}", "["),
@@ -48,12 +54,12 @@ _R_POSITION = re.compile(r"(?:^|\n) *\[\d+\] +(?=[-.\d])")
 _R_INDEX = re.compile(r"\[(?:(\d+),|, ?\d+)\]")
 _COMMON_FACTOR = re.compile(r"^ *1\.0+(e[-+]\d+) +\*((?:\s+-?\d+(?:\.\d+)?)+)", re.MULTILINE)
 _NAMED = pattern(
-    r"\b(?:λ|lambda|pc|cp|rc|prin|comp\.?|dim\.?|factor|ev|f)_?[\d₀-₉]{1,4}(?!\.?\d)|\bλ(?= ?[:=]|\s)"
-    rf"|(?:(?<![\w.])[a-z]{{1,12}}_?|\b(?:ال)?(?:{COMPONENT}) )\d{{1,4}}(?= ?[:=])"
+    rf"{_WORD_START}(?:(?:λ|lambda|pc|cp|rc|prin|comp\.?|dim\.?|factor|ev|f)_?[\d₀-₉]{{1,4}}(?!\.?\d)|λ(?= ?[:=]|\s)"
+    rf"|(?:(?<!\.)[a-z]{{1,12}}_?|(?:ال)?(?:{COMPONENT}) )\d{{1,4}}(?= ?[:=]))"
 )
 # These mark a position only where they count 1, 2, 3…
 _NUMBERED = [
-    pattern(rf"\b(?:ال)?(?:{COMPONENT}|eigenvalue|lambda|λ|قيمه|لامدا|لمدا)\.? ?(\d{{1,4}})(?![.,]?\d)"),
+    pattern(rf"{_WORD_START}(?:ال)?(?:{COMPONENT}|eigenvalue|lambda|λ|قيمه|لامدا|لمدا)\.? ?(\d{{1,4}})(?![.,]?\d)"),
     pattern(r"(?<![\w.,])\(?(\d{1,4})\)(?= ?[.,]?\d)"),
     pattern(r"^ *(\d{1,4})(?:\. |-| - | ?:)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
 ]
@@ -69,7 +75,7 @@ def declutter(text: str) -> str:
     for latex, meaning in _LATEX if "\\" in text else ():
         text = re.sub(latex, meaning, text)
     text = _WRAPPER.sub(r"\1", text)
-    text = _REMARKS.sub(" ", text)
+    text = _REMARK.sub(" ", text)
     text = _COMMON_FACTOR.sub(lambda found: re.sub(r"(?<=\d)(?=\s|$)", found[1], found[2]), text)
     text = _R_POSITION.sub(lambda found: "\n" if "[1]" in found[0] else " ", text)
     text = _R_INDEX.sub(r" row\1 ", text)

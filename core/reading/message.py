@@ -25,6 +25,7 @@ from core.variance import solve
 Readings = tuple[Problem, ...]
 
 _MAX_READINGS = 4
+_MAX_CAPTION = 1024
 _WORD_AS_VALUE = re.compile(r"\d ?, ?([^\W\d]+)[\])\s]*\Z|\A[\[(\s]*([^\W\d]+) ?, ?\d")
 _STANDARDISED = pattern(r"ارتباط|corr[ée]lation")
 _ENDS_WITH_GOAL = pattern(r"\| *(?:k ?= ?)?%?[\d.]+ ?%?(?:[ |]*(?:total|المجموع) ?=? ?[\d.]+)?\s*\Z")
@@ -69,7 +70,7 @@ def is_ambiguous(readings: Readings) -> bool:
 
 def read_goal(text: str) -> Goal | None:
     """The goal of a text that holds no values: a file's caption, or `3` sent as a reply."""
-    return bare_goal(spellings(text)[0][0])
+    return bare_goal(spellings(text)[0][0]) if len(text) <= _MAX_CAPTION else None
 
 
 def is_unmistakable(text: str) -> bool:

@@ -63,9 +63,8 @@ def _values(series: Series) -> tuple[Values, frozenset[Note]]:
 def _spectrum(series: Series) -> Problem:
     values, notes = _values(series)
     if series.role in ROOTS:
-        return Problem(
-            tuple(value**2 for value in values), origin=Paste(series.role, series.label, values), notes=notes
-        )
+        squares = tuple(value**2 for value in values)
+        return Problem(squares, origin=Paste(series.role, series.label, values), notes=notes)
     return Problem(values, origin=Paste(Role.EIGENVALUES, series.label, values) if series.role else None, notes=notes)
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import cast
 
+from core.errors import Fault, InputError
 from core.problem import Note
 
 _INVISIBLE = [0xAD, 0x61C, 0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)]
@@ -24,10 +25,11 @@ _PLAIN: dict[int, str | None] = {
     ord("…"): "...",
     ord("⋮"): "...",
 }
+_MAX_TWICE = 2000  # characters: far more than anyone types, and few enough to read twice in time
 _WORDS = re.compile(r"[^\W\de]|[%$]")
 _GROUPED_BY_SPACE = re.compile(r"(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))")
 _TIMES_TEN = re.compile(r"(?<=\d) ?[×x*] ?10 ?(?:\^|\*\*) ?([-+]?\d+)")
-_GLUED = re.compile(r"(?<=\d)(?=و|[ء-ي]{2})|(?<=[ء-ي]{2})(?=\d)|(?:(?<=\b[وبل])|(?<=\dو))(?=\d)")
+_GLUED = re.compile(r"(?<=\d)(?:و(?=\d)|(?=و|[ء-ي]{2}))|(?=\d)(?:(?<=[ء-ي]{2})|(?<=\b[وبل]))")
 _NOT_THOUSANDS = re.compile(r"٬(?!\d{3}(?!\d))|(?<!\d)0?٬")
 
 
@@ -71,9 +73,11 @@ def spellings(text: str) -> list[tuple[str, frozenset[Note]]]:
     if eastern_slash:  # Persian writes 3.2 as ۳/۲
         texts = [re.sub(r"(?<=\d)/(?=\d)", ".", text), text]
     elif re.search(r"\dر\d", text):  # a letter between digits shows the two sides swapped
-        texts = [re.sub(r"(?<!\d)(\d+)ر(\d+)", order, text) for order in (r"\1.\2", r"\2.\1")]
+        texts = [re.sub(r"(?<=\d)ر(?=\d)", ".", text), re.sub(r"(?<!\d)(\d+)ر(\d+)", r"\2.\1", text)]
     else:
         texts = [text]
+    if len(texts) > 1 and len(text) > _MAX_TWICE and (habit := re.search(r"\d{1,9}[/ر]\d{1,9}", text)):
+        raise InputError(Fault.UNREADABLE, habit[0])
     return [(each, notes) for each in texts]
 
 

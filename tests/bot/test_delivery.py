@@ -9,6 +9,7 @@ import sys
 
 import aiohttp
 import pytest
+from telegram.ext import Application
 
 from bot.delivery.dispatch import MAX_PER_SENDER
 from bot.delivery.inbox import Inbox
@@ -212,3 +213,7 @@ async def test_an_update_that_cannot_be_parsed_blocks_nobody(tmp_path):
         api.say(GROUP, dice={"emoji": "secret"})
         assert "83.33%" in (await api.ask(1, QUESTION)).headline
         assert (bot.log.count("Skipped"), "secret" in bot.log, "Warning" in bot.log) == (1, False, False)
+
+
+def test_the_library_still_has_the_private_hook_that_keeps_memory_flat():
+    assert "_mark_for_persistence_update" in Application.process_update.__code__.co_names
