@@ -10,13 +10,14 @@ from itertools import islice
 
 import chardet
 import pyreadstat
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core.errors import Fault, InputError
 from core.reading.message import Readings
 from core.reading.table import Sheet, read_table
 
 _MAX_UNPACKED = 400 << 20  # a full 20 MB workbook unpacks to about half of this
+_OLE = b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;؛|,، "  # the earlier wins a tie, since a comma may be a decimal mark
 
 chardet.detect("بيانات".encode("cp1256"))  # loads its models once, in the process that the workers are forked from
@@ -34,17 +35,17 @@ def read_bytes(data: bytes) -> Readings:
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:
+    if data.startswith(b"ENCRYPTED", 8) or (data.startswith(_OLE) and "EncryptedPackage".encode("utf-16-le") in data):
+        raise InputError(Fault.FILE_LOCKED)  # SPSS's or Excel's; the parsers only call them unknown
     try:
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        if data.startswith((b"PK\x03\x04", _OLE)):
             yield from _workbook(data)
         else:
             yield _spss(data) if data.startswith((b"$FL2", b"$FL3")) else _delimited(data)
-    except PasswordError:
-        raise InputError(Fault.FILE_LOCKED) from None
     except (InputError, MemoryError):
         raise
-    except Exception:  # each parser has its own ways to say so
-        raise InputError(Fault.FILE_DAMAGED) from None
+    except Exception as error:  # each parser has its own ways to say so
+        raise InputError(Fault.FILE_TOO_HEAVY if "limit exceeded" in str(error) else Fault.FILE_DAMAGED) from None
 
 
 def _workbook(data: bytes) -> Iterator[Sheet]:

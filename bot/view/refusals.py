@@ -142,7 +142,7 @@ def _wording(error: InputError) -> tuple[str, ...]:
                 f"احفظ بياناتك بإحدى هذه الصيغ: {ltr('xlsx, xls, ods, csv, txt, sav')}",
             )
         case Fault.FILE_DAMAGED:
-            return "الملف تالف أو غير مكتمل.", "افتحه واحفظه من جديد، ثم أعد إرساله."
+            return "الملف تالف أو غير مكتمل.", "افتحه واحفظه من جديد دون كلمة مرور، ثم أعد إرساله."
         case Fault.FILE_LOCKED:
             return "الملف محميّ بكلمة مرور.", "احفظ نسخة منه دون حماية ثم أرسلها."
         case Fault.FILE_TOO_LARGE:

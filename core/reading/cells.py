@@ -58,6 +58,10 @@ def to_floats(column: Sequence[Cell], mark: str) -> Array:
     return np.array([known[cell] for cell in column])
 
 
+def text_of(cell: Cell) -> str:
+    return "" if cell is None else f"{cell:.15g}" if isinstance(cell, float) else " ".join(str(cell).split())
+
+
 def _readings(text: str) -> dict[str, float]:
     text = _ORNAMENT.sub("", plain(text).replace("٬", ","))
     if negative := _NEGATIVE.fullmatch(text):

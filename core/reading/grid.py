@@ -45,7 +45,7 @@ def to_grid(text: str) -> Grid:
     elif enclosed:  # a line break in one pair of brackets is only wrapping
         texts = groups[0].split(";")
     else:
-        texts = text.split("\n") if "\n" in text.strip() else text.split(";")
+        texts = re.split("\n" if re.search(r"\d[^\d\n]*\n\D*\d", text) else "[\n;]", text)
     lines = [line for line in map(tokenise, texts) if line]
     rows, names = [], []
     for line in lines:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
@@ -12,7 +13,7 @@ from core.exact import add
 from core.problem import Decomposition, Goal, Keep, Note, Paste, Problem
 from core.reading.clutter import declutter, silence_code
 from core.reading.commas import punctuations
-from core.reading.goal import Asked, bare_goal, split_goal
+from core.reading.goal import Asked, sole_goal, split_goal
 from core.reading.grid import to_grid
 from core.reading.labels import FACTOR_ANALYSIS, LEADING_ONLY, ROTATED, find_labels
 from core.reading.matrix import read_matrix, read_observations
@@ -70,7 +71,10 @@ def is_ambiguous(readings: Readings) -> bool:
 
 def read_goal(text: str) -> Goal | None:
     """The goal of a text that holds no values: a file's caption, or `3` sent as a reply."""
-    return bare_goal(spellings(text)[0][0]) if len(text) <= _MAX_CAPTION else None
+    with suppress(InputError):
+        if asked := len(text) <= _MAX_CAPTION and sole_goal(spellings(text)[0][0]):
+            return asked.goals[0]
+    return None
 
 
 def is_unmistakable(text: str) -> bool:
@@ -83,10 +87,10 @@ def is_unmistakable(text: str) -> bool:
         readings = read(text)
         if is_ambiguous(readings) or solve(readings[0]).count < 2:
             return False
+        tokens = tokenise(declutter(text[: ending.start()]))
     except InputError:
         return False
-    values = declutter(text[: ending.start()])
-    words = any(token.kind is Kind.WORD and token.text not in ("array", "c") for token in tokenise(values))
+    words = any(token.kind is Kind.WORD and token.text not in ("array", "c") for token in tokens)
     origin = readings[0].origin
     return not words or isinstance(origin, Decomposition) or (isinstance(origin, Paste) and _is_output(origin))
 

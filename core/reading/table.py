@@ -9,26 +9,22 @@ from math import isfinite
 from statistics import median_high
 
 import numpy as np
-from numpy.typing import NDArray
 
-from core.decompose import Array, from_data
+from core.decompose import Array
 from core.errors import MAX_COLUMNS, MAX_VALUES, Fault, InputError
-from core.problem import Name, Note, Paste, Reason, Role, Sample
-from core.reading.cells import Cell, decimal_mark, to_float, to_floats
+from core.problem import Name, Note, Paste, Role
+from core.reading.cells import Cell, decimal_mark, text_of, to_float, to_floats
 from core.reading.clutter import COMPONENT
-from core.reading.labels import FACTOR_ANALYSIS, IDENTIFIER
+from core.reading.labels import FACTOR_ANALYSIS
 from core.reading.matrix import square_problems
 from core.reading.message import Readings, read
+from core.reading.sample import is_serial, read_sample
 from core.reading.spelling import pattern, plain
 
 _HEAD = 60  # rows enough to find the heading and the spelling of numbers
 _MAX_TEXT_CELLS = 10 * MAX_VALUES
 _NUMBERING = pattern(rf"(?:رقم )?(?:ال)?(?:{COMPONENT})|index|no\.?|n|#|م")
 _COMPONENT_NAME = pattern(r"(?:pc|comp\.|dim\.|prin)\d+")
-_SUMMARY = pattern(
-    r"(?:grand |sub)?totals?|sum|mean|average|median|std\.?(?: ?dev\w*)?|sd|min|max|moyenne|somme"
-    r"|(?:ال)?(?:مجموع|اجمالي|متوسط|معدل|وسيط|انحراف)(?: ال\w+)?"
-)
 _OUTPUT = pattern(
     r"eigen ?val|importance of|variance explained|(?:proportion|%) of variance|sdev|valeurs? propre|(?:ذاتيه|كامنه?)\b"
 )
@@ -69,17 +65,17 @@ def read_table(sheet: Sheet) -> Readings:
         zip(*(row if len(row) == width else [*row, *[""] * width][:width] for row in rows[start:]), strict=True)
     )
     data = np.array([to_floats(column, mark) for column in cells]).T
-    names: list[Name] = [_text(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
+    names: list[Name] = [text_of(each) or n for n, each in zip_longest(range(1, width + 1), headings[:width])]
     if len(names) > 1 and all(_COMPONENT_NAME.fullmatch(str(name)) for name in names[1:]):  # loadings or scores
         raise InputError(Fault.NO_EIGENVALUES)
     if matrix := _square(data, cells, names):
         return _matrix(matrix)
-    numbered = width == 2 and (names[0] == 1 or _NUMBERING.fullmatch(str(names[0]))) and _is_serial(data[:, 0])
+    numbered = width == 2 and (names[0] == 1 or _NUMBERING.fullmatch(str(names[0]))) and is_serial(data[:, 0])
     if numbered and (np.diff(data[:, 1]) <= 0).all():  # a list, as R and pandas save one
-        return read("\n".join([re.sub(r"\d", "", str(names[1])), *map(_text, data[:, 1].tolist())]))
+        return read("\n".join([re.sub(r"\d", "", str(names[1])), *map(text_of, data[:, 1].tolist())]))
     overlong = np.array([len(row) > width and any(row[width:]) for row in rows[start:]])
     data[overlong] = np.nan  # a stray separator has shifted these rows' cells
-    readings = _observations(data, cells, names, lines[start:], sheet.nominal)
+    readings = read_sample(data, cells, names, lines[start:], sheet.nominal)
     if not shown_mark and any(
         isinstance(cell, str) and "," in cell and isfinite(to_float(cell, mark)) for cell in sampled
     ):
@@ -88,14 +84,10 @@ def read_table(sheet: Sheet) -> Readings:
     return readings
 
 
-def _text(cell: Cell) -> str:
-    return "" if cell is None else f"{cell:.15g}" if isinstance(cell, float) else " ".join(str(cell).split())
-
-
 def _as_text(sheet: Sheet, rows: Sequence[Sequence[Cell]]) -> str:
     if len(rows) * len(rows[0]) > _MAX_TEXT_CELLS:
         return ""
-    return sheet.text or "\n".join("  ".join(map(_text, row)) for row in rows)
+    return sheet.text or "\n".join("  ".join(map(text_of, row)) for row in rows)
 
 
 def _program_output(sheet: Sheet, rows: Sequence[Sequence[Cell]]) -> Readings:
@@ -155,11 +147,11 @@ def _heading(rows: Sequence[Sequence[Cell]], counts: list[int], mark: str) -> tu
 def _square(data: Array, cells: list[tuple[Cell, ...]], names: list[Name]) -> list[list[float]]:
     """The rows of a covariance or correlation matrix, if that is what the data are, even one with a slip in it."""
     numeric = np.array(np.isfinite(data).any(axis=0))
-    if numeric.sum() == len(data) + 1 and numeric[0] and _is_serial(data[:, 0]):
+    if numeric.sum() == len(data) + 1 and numeric[0] and is_serial(data[:, 0]):
         numeric[0] = False
     if numeric.sum() != len(data) or not np.isfinite(block := data[:, numeric]).all():
         return []
-    self_named = [_text(cell) for cell in cells[0]] == names[1:]
+    self_named = [text_of(cell) for cell in cells[0]] == names[1:]
     correlations = (block.diagonal() == 1).all() and np.abs(block).max() == 1
     mirrored = np.isclose(block, block.T, rtol=0.01)
     return block.tolist() if self_named or correlations or mirrored.all() else []
@@ -169,78 +161,3 @@ def _matrix(rows: Iterable[list[float]]) -> Readings:
     return square_problems(
         [row for row in ([Fraction(f"{x:.15g}") for x in row if isfinite(x)] for row in rows) if row]
     )
-
-
-def _observations(
-    data: Array, cells: list[tuple[Cell, ...]], names: list[Name], lines: list[int], nominal: frozenset[int]
-) -> Readings:
-    summary = _summary_rows(data, cells)
-    rows = np.flatnonzero(~summary)
-    data = data[rows] if summary.any() else data
-    reasons: dict[int, Reason] = {}
-    for i, column in enumerate(data.T):
-        numbers, texts = np.isfinite(column).sum(), np.isinf(column).sum()
-        if numbers <= texts:
-            reasons[i] = Reason.TEXT if texts else Reason.EMPTY
-    # A column that only looks like an index, or that SPSS merely defaulted to nominal, stays if it is needed.
-    serial = {i for i, column in enumerate(data.T) if i not in reasons and _is_serial(column, names[i])}
-    reasons |= {i: Reason.SERIAL for i in serial if IDENTIFIER.fullmatch(str(names[i]))}
-    for reason, columns in ((Reason.SERIAL, serial), (Reason.NOMINAL, nominal)):
-        if len(names) - len(reasons.keys() | columns) >= 2:
-            reasons = dict.fromkeys(columns, reason) | reasons
-
-    def used() -> list[int]:
-        return [i for i in range(len(names)) if i not in reasons]
-
-    for i in used():  # before the rows are chosen, so that gaps in a constant column cost none
-        if np.ptp(data[np.isfinite(data[:, i]), i]) == 0:
-            reasons[i] = Reason.CONSTANT
-    strays = [(used()[j], rows[i]) for i, j in np.argwhere(np.isinf(data[:, used()]))[:6]]
-    known = np.isfinite(data[:, used()])
-    complete = data[known.all(axis=1)]
-    if len(complete) < 2:
-        raise InputError(Fault.FEW_ROWS, "" if known.all() else str(names[used()[known.sum(axis=0).argmin()]]))
-    reasons |= {i: Reason.CONSTANT for i in used() if np.ptp(complete[:, i]) == 0}
-    reasons |= {
-        i: Reason.SUMMARY for i in used() if _SUMMARY.fullmatch(str(names[i])) and _sums_up(complete, i, used())
-    }
-    if len(used()) < 2:
-        raise InputError(Fault.FEW_COLUMNS)
-
-    sample = Sample(
-        len(complete),
-        tuple(names[i] for i in used()),
-        tuple((names[i], reasons[i]) for i in sorted(reasons) if reasons[i] is not Reason.EMPTY or names[i] != i + 1),
-        len(data) - len(complete),
-        int(summary.sum()),
-        tuple((names[column], lines[row], _text(cells[column][row])) for column, row in strays),
-    )
-    return from_data(complete[:, used()], sample)[::-1]  # the correlation first, as in SPSS
-
-
-def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool_]:
-    """Totals and means under the data: named so, or the sums of all above."""
-    summary = np.zeros(len(data), bool)
-    for i in range(max(len(data) - 8, 2), len(data)):
-        texts = (plain(str(cells[j][i])).strip(" :") for j in np.flatnonzero(np.isinf(data[i])))
-        summary[i] = any(map(_SUMMARY.fullmatch, texts))
-    numeric = np.isfinite(data[-1])
-    if len(data) > 3 and numeric.sum() > 1:
-        above = data[:-1, numeric]
-        summary[-1] |= np.allclose(above.sum(axis=0, where=np.isfinite(above)), data[-1, numeric], rtol=1e-6, atol=0)
-    return summary
-
-
-def _sums_up(data: Array, column: int, used: list[int]) -> bool:
-    """Whether this column is the sum or the mean of the others."""
-    total = data[:, used].sum(axis=1) - data[:, column]
-    return any(np.allclose(data[:, column], total / count, atol=0.01) for count in (1, max(len(used) - 1, 1)))
-
-
-def _is_serial(column: Array, name: Name = "") -> bool:
-    numbers = column[np.isfinite(column)]
-    if len(numbers) < 2:
-        return False
-    if IDENTIFIER.fullmatch(plain(str(name))):
-        return not (numbers % 1).any() and len(np.unique(numbers)) > 0.9 * len(numbers)
-    return bool((np.diff(numbers) == 1).all() and (numbers[0] in (0, 1) or (len(numbers) > 9 and not numbers[0] % 1)))

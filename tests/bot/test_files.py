@@ -132,6 +132,7 @@ def test_a_list_an_output_or_a_matrix_goes_to_its_own_reader(data):
         (b"a,b,c\n1,5,\n4,2,\n3,,7\n2,,6\n8,1,", Fault.FEW_ROWS),
         (b"id,age\n1,21\n2,19\n3,25", Fault.FEW_COLUMNS),
         (b",PC1,PC2\na,0.6,-0.8\nb,0.8,0.6", Fault.NO_EIGENVALUES),
+        (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), Fault.FILE_LOCKED),
         (SAVED["workbook"][:900], Fault.FILE_DAMAGED),
         (archive("word/document.xml", ""), Fault.FILE_KIND),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), Fault.FILE_KIND),

@@ -79,6 +79,7 @@ def test_a_group_message_that_is_exactly_a_question_is_one(text):
         "5, 3 | 7",
         "1 | 2 | 1",
         "5 3 | الفصل 2",
+        f"> f({'3' * 60})\n2 1\n| 1",
     ],
 )
 def test_chatter_is_not(text):
