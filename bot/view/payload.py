@@ -11,7 +11,7 @@ from enum import StrEnum
 from hashlib import blake2b
 
 from core.exact import spell
-from core.problem import Decomposition, Goal, Keep, Problem, Reach
+from core.problem import Decomposition, Goal, Keep, Note, Problem, Reach
 from core.reading.message import Mode, Readings, read
 from core.reading.tokens import number
 
@@ -87,6 +87,8 @@ def rewritten(problem: Problem) -> str | None:
     if origin is None and 1 < len(problem.values) <= _ROOM_FOR_QUESTION // 2 + 1:
         text = " ".join(map(spell, problem.values)) + (f" total={spell(problem.total)}" if problem.total else "")
     elif isinstance(origin, Decomposition) and origin.matrix and not origin.derived:
+        if Note.ROUNDED_MATRIX in problem.notes:  # its mended cells would be held to a finer rounding
+            return None
         text = "[" + ";".join(" ".join(map(spell, row)) for row in origin.matrix) + "]"
     else:
         return None
