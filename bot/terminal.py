@@ -18,9 +18,9 @@ def ask(
 ) -> int:
     try:
         readings = _from_file(file, question) if file else split_words(question).read()
-        reply = first_reply(
-            readings[reading - 1 : reading] or readings if reading else readings, read_goal(question) if file else None
-        )
+        if reading and 1 <= reading <= len(readings):
+            readings = (readings[reading - 1],)
+        reply = first_reply(readings, read_goal(question) if file else None)
     except InputError as error:
         reply = Reply(refusal(error))
     solution = reply.solution

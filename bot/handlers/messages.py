@@ -40,10 +40,8 @@ async def ask(update: Update, _: Context) -> None:
     message = update.effective_message
     assert message
     key, text = (message.chat_id, message.id), digest((message.text, message.caption, message.document), 8)
-    earlier, sender = (
-        _answers.setdefault(key, _Answered(0, "")),
-        (message.chat_id, message.from_user.id if message.from_user else 0),
-    )
+    earlier = _answers.setdefault(key, _Answered(0, ""))
+    sender = message.chat_id, message.from_user.id if message.from_user else 0
     if earlier.text == text:
         return  # Telegram reports edits that change nothing
     if update.message and message.text and _splitting.pop(sender, False):
@@ -86,7 +84,7 @@ async def _reply(message: Message, mode: Mode, answer_id: int) -> tuple[Reply, i
             payload = replace(payload, goal=goal, view=View.ANSWER, owner=owner)
             return await questions.recall_from_chat(message, payload, answer_id)
         if not is_mine(replied) and (goal or (called and not words.text)):
-            mode = words_of(replied).mode or mode if mode is Mode.ANY else mode
+            mode = (words_of(replied).mode or mode) if mode is Mode.ANY else mode
             return await questions.answer(replied, mode, goal, owner), answer_id
     if words.text or message.document:
         return await questions.answer(message, mode, None, owner), answer_id

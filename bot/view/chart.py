@@ -15,7 +15,7 @@ from core.problem import Decomposition, Reach
 from core.retention import chance_line
 from core.variance import Solution
 
-WIDTH, HEIGHT = 400, 400
+WIDTH = 400
 LEFT, RIGHT = 48, 384
 UPPER, LOWER = (84, 184), (240, 340)  # each panel's top and bottom
 _LABELLED = 8  # the most components whose figures fit side by side

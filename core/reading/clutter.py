@@ -23,7 +23,7 @@ _REMARKS = {  # by how they start
     ],
     r"\b\d{1,9} +(?=[^\W\d]{2})": [
         r"variables and +\d+ observations\.?",  # R
-        r"(?:components?|factors?) extracted",  # SPSS
+        r"(?:components?|factors?) (?:extracted|(?:is|are) sufficient)",  # SPSS and psych
         r"(?:منازل|خانات|ارقام|decimals?|d[ée]cimales)\b",
     ],
     "^ *": [
@@ -64,6 +64,7 @@ _NUMBERED = [
     pattern(r"^ *(\d{1,4})(?:\. |-| - | ?:)(?= *[.,]?\d)(?! *\d+\.(?!\d))"),
 ]
 _ORDINAL_NAME = pattern(rf"\bو?(?:ال(?:{COMPONENT}|قيمه) (?:الذاتيه )?)?{ORDINAL}(?: هو| هي)?(?= *[:=]? ?[-(]?[.,]?\d)")
+_LETTER_NAME = pattern(r"\b(?![knpك])[^\W\d] ?\d? ?[=)](?= ?[\d.]+(?![\d.]|[ ,;]+[-\d.]))")  # a=3.2 or أ) 3.2
 _CODE = re.compile(
     r" *(?:>|In \[\d*\]:|\. [a-z])"
     r"|(?!.*[\[(] ?-?[\d.]+[ ,;]).*(?:[a-z_]\( ?[A-Za-z_].*[)\];]|[a-z_)] ?(?:\*\*?|\^) ?\d+) *$"
@@ -83,8 +84,9 @@ def declutter(text: str) -> str:
         positions = {int(position) for position in numbering.findall(text)}
         if len(positions) > 1 and max(positions) == len(positions) and min(positions) == 1:
             text = numbering.sub(_BULLET, text)
-    if len(_ORDINAL_NAME.findall(text)) > 1:
-        text = _ORDINAL_NAME.sub(_BULLET, text)
+    for name in (_ORDINAL_NAME, _LETTER_NAME):
+        if len(name.findall(text)) > 1:
+            text = name.sub(_BULLET, text)
     return _NAMED.sub(_BULLET, text)
 
 

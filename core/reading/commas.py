@@ -12,6 +12,7 @@ _SPACED_COMMA = re.compile(r"\d ?, +[-.\d]")
 _BRACKETED_ROW = re.compile(r"[\[({]-?\d+,-?\d+(?:[\])}]| ?; ?-?\d+,-?\d+\])")  # [4,2] or [4,2;2,3]
 _TWO_BY_TWO = re.compile(r"\s*\d+,(\d+) *[\n;] *\1,\d+\s*")
 _TWO_RUNS_IN_A_ROW = re.compile(r"\d[ ,]* [-,]?\d")
+_THOUSANDS_SPACE = re.compile(r"(?<=\d)(?<![.,]\d)(?<![.,]\d\d)(?<![.,]\d{3}) (?=\d{3}\b)")  # 1 234,5; 567,8
 _SPLIT_POINT = re.compile(r"(?<=\d)\. (?=\d+(?![.\d]))")  # a keyboard's space after a full stop: 3. 2
 
 
@@ -21,6 +22,8 @@ def punctuations(text: str, in_rows: bool) -> list[tuple[str, frozenset[Note]]]:
     `3,3,3` is a list, `3,2 1,8` has decimal commas, and `1,234, 567` can be read in three ways.
     """
     none: frozenset[Note] = frozenset()
+    if not in_rows and ";" in text and "[" not in text and (joined := _THOUSANDS_SPACE.sub("", text)) != text:
+        return [*punctuations(joined, in_rows), *punctuations(text.replace(";", " "), in_rows)]
     if _SPLIT_POINT.search(text):
         return [(_SPLIT_POINT.sub(".", text), none), (text, none)]
     text = _SPACE_FIRST.sub(", ", text)

@@ -10,6 +10,7 @@ from core.reading.phrases import goal_of, take_count, take_goals, take_number, t
 from core.reading.tokens import number
 
 _OTHER_BAR = re.compile(r"(?<=[\d\])])(?: +[/\\lI] *| */ +| *[;:] *)(\d+)[ .]*$")
+_AFTER_LIST = re.compile(r"(?<=\]),? *(\d+)\)?$")
 _LAST_LINE = re.compile(r"(?<![,+])\n *(\d+)[ .]*$")
 _TWO_NUMBERS = re.compile(r"\d(?:[^\w.,\n]+|[.,] +|,(?=\d*[.,]))[-,.]?\d")
 
@@ -33,6 +34,8 @@ def split_goal(text: str, last_line: bool = True) -> list[Asked]:
     asked = Asked(text, total=total, count=count)
     _take_bar(asked)
     if asked.goals and text.count("\n") < 2 and re.search(r"\d *\| *[.\d]", asked.body):
+        if not re.fullmatch(r"[\d.,\s]+", text.rpartition("|")[2]):
+            raise InputError(Fault.UNREADABLE_GOAL, text.partition("|")[2].strip())
         return [asked, Asked(text, total=total)]
     goals, asked.body = take_goals(asked.body, with_target=not asked.goals)
     asked.goals += goals
@@ -75,7 +78,7 @@ def _take_last_number(asked: Asked, last_line: bool) -> None:
     found = _OTHER_BAR.search(text)
     if found and found[0].strip()[0] in re.sub(r"[^\W\d] ?:", "", text[: found.start()]):
         return  # that sign separates the values too
-    found = found or (_LAST_LINE.search(text) if last_line else None)
+    found = found or _AFTER_LIST.search(text) or (_LAST_LINE.search(text) if last_line else None)
     if found and _TWO_NUMBERS.search(text[: found.start()].rstrip().rpartition("\n")[2]):
         asked.goals.append(Keep(number(found[1])))
         asked.body, asked.notes = text[: found.start()], asked.notes | {Note.LAST_NUMBER_IS_K}

@@ -14,7 +14,7 @@ LABELS: dict[Role, list[str]] = {
         r"cumsum(?=.{0,80}(?:ratio|sum ?\(|explained\))).*",
         r"[a-z_]{0,30}ratio_?\.cumsum.*",
         rf"cum(?:ulative|ul[ée]e?s?)?(?![a-z])\.?(?:[ ._]*(?:%|percent\w*|prop\w*))?{_OF_VARIANCE}"
-        r"(?:[ ._](?:percent|ratio)\w*)?",
+        r"(?:[ ._]?(?:percent|ratio)\w*)?",
         r"(?:(?:ال)?نسبه? )?(?:(?:ال)?(?:مئويه|تباين|مفسر) )*(?:ال)?(?:تراكميه?|تجميعيه?|متجمعه?)(?: للتباين)?",
     ],
     Role.SHARES: [
@@ -34,7 +34,7 @@ LABELS: dict[Role, list[str]] = {
     Role.EIGENVALUES: [
         r"(?:sdev|singular_values_|svd\(.*)\S*squared",
         rf"(?:initial )?eigen[ _-]?val(?:ue)?s?{_OF_MATRIX}",
-        r"explained_variance_?",
+        r"explained_variance_?|var\b",
         r"total variance explained|total\b|latent\b|variances?\b(?! explained)|valeurs? propres?|diagonal matrix",
         rf"(?:و?ال|لل)?(?:قيمه?|جذو?ر) (?:ال)?(?:ذاتيه?|كامنه?|مميزه?){_OF_MATRIX}",
         r"و?قيمها|للقيم\b|المجموع\b",

@@ -113,7 +113,7 @@ def _problems(text: str, asked: Asked, mode: Mode) -> Iterator[Problem]:
         if not goals:
             if count == 1 and not problem.total:
                 raise InputError(Fault.LONE_NUMBER)
-            if _ends_with_k(problem):
+            if _ends_with_k(problem, asked.body):
                 yield Problem(problem.values[:-1], Keep(problem.values[-1]), notes=frozenset([Note.LAST_NUMBER_IS_K]))
             yield problem
 
@@ -148,15 +148,15 @@ def _with_total(problem: Problem, total: Fraction | None) -> Problem:
     return problem if checked or listed >= total else replace(problem, total=total)
 
 
-def _ends_with_k(problem: Problem) -> bool:
-    """`3.2 1.8 0.9 0.1 2`: a small whole number that breaks the order of a list of decimals."""
+def _ends_with_k(problem: Problem, body: str) -> bool:
+    """`3.2 1.8 0.9 0.1 2` or `10,5,2,1 3`: a small whole number that breaks a list's order and its style."""
     *values, last = problem.values
     return (
         problem.origin is None
         and last.denominator == 1
         and len(values) > 2
         and values[-1] < last <= len(values)
-        and any(value.denominator > 1 for value in values)
+        and (any(value.denominator > 1 for value in values) or body.count(",") == len(values) - 1)
         and all(a >= b for a, b in pairwise(values))
     )
 

@@ -69,7 +69,7 @@ _TOTAL = pattern(
 )
 _WORKED_TOTAL = re.compile(rf"(\+ ?[\d.,]+) ?= ?({_AMOUNT})")
 _STATED_COUNT = pattern(
-    rf"(?:\bمن اصل|\bout of|(?<=ين|ات) من) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
+    rf"(?:\bمن اصل|\bout of|(?<=ين|ات) من(?= \d+$)) (\d{{1,9}}){_END}(?: (?:{_NOUN}|متغيرات|قيم))?"
     r"|(?:^|(?<=[^\W\d] ))(\d{1,9}) (?:قيم|متغيرات|متغيرا?|(?:eigen)?values|variables)\b"
     rf"|(?:{_PREFIX}عدد المتغيرات ?[:=]?|\bp ?=) ?(\d{{1,9}}){_END}"
 )

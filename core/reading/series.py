@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise, permutations, takewhile
+from math import isclose
 
 from core.problem import Role
 from core.reading.grid import Grid, Row, is_sorted, is_symmetric, to_grid, without_indices, without_numbered_frame
@@ -171,7 +172,11 @@ def _guessed_columns(rows: list[Row]) -> list[Series]:
     for i, j in permutations(range(width), 2):
         slack = floats[j][-1] / 100
         running = zip(accumulate(floats[i]), floats[j], strict=True)
-        if floats[i][0] == floats[j][0] and 0 < floats[j][-1] < 100.1 and all(abs(a - b) < slack for a, b in running):
+        if (
+            isclose(floats[i][0], floats[j][0], rel_tol=0.002)
+            and 0 < floats[j][-1] < 100.1
+            and all(abs(a - b) < slack for a, b in running)
+        ):
             found = {i: Role.SHARES, j: Role.CUMULATIVE}
             break
     else:

@@ -78,7 +78,7 @@ def spellings(text: str) -> list[tuple[str, frozenset[Note]]]:
         texts = [text]
     if len(texts) > 1 and len(text) > _MAX_TWICE and (habit := re.search(r"\d{1,9}[/ر]\d{1,9}", text)):
         raise InputError(Fault.UNREADABLE, habit[0])
-    return [(each, notes) for each in texts]
+    return [(each, notes) for each in dict.fromkeys(texts)]
 
 
 def restore_stars(text: str, edges: Iterable[int]) -> str:

@@ -68,7 +68,7 @@ def tokenise(text: str) -> list[Token]:
 def _token(text: str) -> Token | None:
     if found := _NUMBER.fullmatch(text):
         before, real, divisor, imaginary, after = found.groups()
-        if divisor and not number(divisor):
+        if divisor and ("." in real or not number(divisor)):
             return Token(Kind.GARBLED, text)
         value = number(real) / number(divisor) if divisor else number(real)
         return Token(Kind.NUMBER, text, value, number(imaginary) if imaginary else Fraction(0), bool(before or after))

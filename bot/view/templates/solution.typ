@@ -37,14 +37,14 @@
     let size = if item.rows.len() > 6 { 0.7em } else { 1em }
     maths((text(size, math.mat(delim: "[", column-gap: 1em, row-gap: 0.5em, ..item.rows.map(row => row.map(typeset)))),))
   } else if item.kind == "Table" {
-    align(center, table(
+    align(center, block(breakable: item.rows.len() > 15, table(
       columns: item.headings.len(),
       inset: (x: 12pt, y: 6pt),
       stroke: 0.5pt + luma(200),
       fill: (_, y) => if y == 0 { luma(238) } else if item.rows.at(y - 1).first() == item.marked { rgb("#dcebf8") },
       table.header(..item.headings.map(strong)),
       ..item.rows.map(row => (row.first(), ..row.slice(1).map(cell => text(dir: ltr, cell)))).flatten(),
-    ))
+    )))
   } else if item.kind == "Chart" {
     align(center, scale(80%, reflow: true, draw(data.chart)))
   }
