@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from itertools import pairwise
 from math import lcm
 
 from core.errors import MAX_DIGITS
@@ -17,6 +18,14 @@ def as_integers(values: Sequence[Fraction]) -> tuple[list[int], int]:
 def add(values: Sequence[Fraction]) -> Fraction:
     numerators, common = as_integers(values)
     return Fraction(sum(numerators), common)
+
+
+def is_descending(values: Sequence[Fraction]) -> bool:
+    return all(a >= b for a, b in pairwise(as_integers(values)[0]))
+
+
+def is_sorted(values: Sequence[Fraction]) -> bool:
+    return is_descending(values) or is_descending(values[::-1])
 
 
 def is_root(value: Fraction, polynomial: Sequence[Fraction]) -> bool:

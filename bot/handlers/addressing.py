@@ -4,7 +4,7 @@ from telegram import Message
 from telegram.ext.filters import MessageFilter
 
 from bot.view.chat import plain
-from bot.view.guide import FIXED, PROMPTS
+from bot.view.guide import CROWD, FIXED, PROMPTS
 from bot.words import Words, split_words
 from core.reading.message import Mode, is_unmistakable, read_goal
 from core.reading.spelling import restore_stars
@@ -30,6 +30,11 @@ def replied_to(message: Message) -> Message | None:
 
 def is_mine(message: Message) -> bool:
     return message.get_bot().id in (bot.id for bot in (message.from_user, message.via_bot) if bot)
+
+
+def is_merged(answer: Message) -> bool:
+    """Whether this one message answers many people."""
+    return (answer.text or "").startswith(CROWD)
 
 
 def prompted_mode(message: Message) -> Mode | None:

@@ -9,7 +9,7 @@ from telegram.constants import MessageLimit
 from telegram.ext.filters import MessageFilter
 
 from bot.handlers import questions
-from bot.handlers.addressing import is_mine, prompted_mode, replied_to, words_of
+from bot.handlers.addressing import is_merged, is_mine, prompted_mode, replied_to, words_of
 from bot.handlers.sending import Context, rewrite, send
 from bot.view import guide
 from bot.view.payload import Pointer, View, digest
@@ -57,7 +57,7 @@ async def ask(update: Update, _: Context) -> None:
         question = reply.payload.question if reply.payload and reply.buttons else None
         reply_to = question.message_id if isinstance(question, Pointer) else None
         sent = await send(message, reply, reply_to, mergeable=not reply.prompts)
-        answer_id = 0 if (sent.text or "").startswith(guide.CROWD) else sent.id
+        answer_id = 0 if is_merged(sent) else sent.id
     _answers[key] = _Answered(answer_id, text)
     if mode is not Mode.ANY:
         _modes[key] = mode

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from telegram import Message, User
 
-from bot.handlers.addressing import is_mine, words_of
+from bot.handlers.addressing import is_merged, is_mine, words_of
 from bot.handlers.sending import rewrite, send
 from bot.handlers.uploads import read_upload
 from bot.view import guide
@@ -80,7 +80,7 @@ def payload_under(answer: Message) -> Payload | None:
     """What an answer to one question was about: by its chart button, or by the one link of an inline answer."""
     rows = answer.reply_markup.inline_keyboard if answer.reply_markup and is_mine(answer) else ()
     buttons = [button for row in rows for button in row]
-    if len(buttons) == 1 and buttons[0].url and not (answer.text or "").startswith(guide.CROWD):
+    if len(buttons) == 1 and buttons[0].url and not is_merged(answer):
         return decode(buttons[0].url.partition("?start=")[2])
     payloads = (decode(str(button.callback_data)) for button in buttons)
     return next((payload for payload in payloads if payload and payload.view is View.CHART), None)

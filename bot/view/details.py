@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.view.figures import figure, fixed, percent
-from bot.view.grammar import COMPONENT, counted, first_components, ordinal
+from bot.view.grammar import COMPONENT, counted, first_components, ordinal, to
 from bot.view.origin import assumptions, matrix_name
 from bot.view.report import GAP, NO_BREAK, Line, Report, Table, ltr, quote, title
 from core.exact import spell, to_decimal
@@ -104,7 +104,7 @@ def paragraph(solution: Solution, k: int) -> Report:
     with_roots = not (solution.problem.of_shares or _of_singular_values(solution))
     parts = []
     for n in range(1, k + 1) if k <= _NAMED_IN_PARAGRAPH else (1, 2, 3):
-        share, whose = ltr(percent(solution.share(n))), f"ل{ordinal(n)[1:]}"
+        share, whose = ltr(percent(solution.share(n))), to(ordinal(n))
         root = spell(Fraction(to_decimal(solution.values[n - 1], 4 if solution.values[n - 1] >= 1 else 3)))
         parts.append(f"{whose} {ltr(root)} بنسبة {share}" if with_roots else f"{ordinal(n)} {share}")
     if k > 1:

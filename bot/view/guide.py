@@ -4,6 +4,7 @@ from bot.view.report import GAP, Example, Line, Report, ltr, title
 from core.reading.message import Mode
 
 EXAMPLE = "3.2, 1.8, 0.9, 0.1 | 2"
+TOTAL_EXAMPLE = "5, 3 | 2 | total=10"
 MATRIX_EXAMPLE = "[[4, 2], [2, 3]] | 1"
 
 ABOUT = "أحسب نسبة التباين المفسَّر في تحليل المكوّنات الرئيسية، وأعرض خطوات الحل."
@@ -37,7 +38,7 @@ HELP: Report = [
     title("كم مكوّنًا يكفي لبلوغ نسبة؟"),
     Example("3.2, 1.8, 0.9, 0.1 | 90%"),
     title("قائمة ناقصة مع المجموع الكلي"),
-    Example("5, 3 | 2 | total=10"),
+    Example(TOTAL_EXAMPLE),
     title("ناتج برنامجك، مع عناوينه"),
     Example("Standard deviation 2 1 0.5 | 2"),
     title("مصفوفة تغاير أو ارتباط"),

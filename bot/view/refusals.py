@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.view.figures import figure, percent
 from bot.view.grammar import COLUMN, ROW, VALUE, counted, ordinal
-from bot.view.guide import EXAMPLE, HINT, MATRIX_EXAMPLE
+from bot.view.guide import EXAMPLE, HINT, MATRIX_EXAMPLE, TOTAL_EXAMPLE
 from bot.view.report import Example, Line, Report, ltr, quote, title
 from core.errors import MAX_DIGITS, MAX_EXPONENT, MAX_FILE_MEGABYTES, MAX_VALUES, Fault, InputError
 
@@ -18,7 +18,7 @@ def refusal(error: InputError) -> Report:
 
 def _wording(error: InputError) -> tuple[str, ...]:
     text, at = quote(error.text), [int(detail) for detail in error.details]
-    shown = [ltr(quote(figure(detail).text).strip("\u2066\u2069")) for detail in error.details]
+    shown = [quote(figure(detail)) for detail in error.details]
     value = f"القيمة {ordinal(at[0], feminine=True)}" if at else "هذه القيمة"
     choose = ("لا يمكن الاحتفاظ إلا بمكوّن واحد." if at[1] == 1 else f"اختر عددًا من 1 إلى {at[1]}.") if at[1:] else ""
     match error.fault:
@@ -46,10 +46,10 @@ def _wording(error: InputError) -> tuple[str, ...]:
             return f"هذا العدد يتجاوز الحدّ: {text}", f"{limits} قرّبه ثم أعد الإرسال."
         case Fault.TOO_MANY_VALUES:
             way_on = f"أقبل حتى {counted(MAX_VALUES, VALUE)}. أرسل القيم الكبرى مع المجموع الكلي، هكذا:"
-            return "القيم أكثر من الحدّ.", way_on, "5, 3 | 2 | total=10"
+            return "القيم أكثر من الحدّ.", way_on, TOTAL_EXAMPLE
         case Fault.INCOMPLETE:
             way_on = "تحتاج النسبة إلى مجموع القيم كلها. أرسل القائمة كاملة، أو أكبر القيم مع المجموع الكلي، هكذا:"
-            return "يبدو أن القائمة ناقصة.", way_on, "5, 3 | 2 | total=10"
+            return "يبدو أن القائمة ناقصة.", way_on, TOTAL_EXAMPLE
         case Fault.TOTAL_TOO_SMALL:
             return (
                 "المجموع المذكور أصغر من مجموع القيم.",

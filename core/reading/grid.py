@@ -3,9 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from core.exact import as_integers
 from core.reading.tokens import Kind, Token, tokenise, unreadable
 
 Row = list[Token]
@@ -94,8 +92,3 @@ def is_symmetric(rows: list[Row]) -> bool:
         and all(len(row) == len(rows) for row in rows)
         and all(row[j].value == rows[j][i].value for i, row in enumerate(rows) for j in range(i))
     )
-
-
-def is_sorted(tokens: Sequence[Token]) -> bool:
-    steps = list(pairwise(as_integers([token.value for token in tokens])[0]))
-    return all(a >= b for a, b in steps) or all(a <= b for a, b in steps)

@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
-from itertools import pairwise
 
 from core.errors import Fault, InputError
-from core.exact import add
+from core.exact import add, is_descending
 from core.problem import Decomposition, Goal, Keep, Note, Paste, Problem
 from core.reading.clutter import declutter, silence_code
 from core.reading.commas import punctuations
@@ -157,7 +156,7 @@ def _ends_with_k(problem: Problem, body: str) -> bool:
         and len(values) > 2
         and values[-1] < last <= len(values)
         and (any(value.denominator > 1 for value in values) or body.count(",") == len(values) - 1)
-        and all(a >= b for a, b in pairwise(values))
+        and is_descending(values)
     )
 
 

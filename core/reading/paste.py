@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from core.errors import MAX_VALUES, Fault, InputError
-from core.exact import add, as_integers, last_place
+from core.exact import add, as_integers, is_descending, last_place
 from core.problem import ROOTS, Note, Paste, Problem, Role, Values
 from core.reading.matrix import read_matrix
 from core.reading.series import Series
@@ -73,7 +73,7 @@ def _spectrum_alone(series: Series, has_total: bool) -> list[Problem]:
     kinds = [token.kind for token in series.tokens]
     elided = Kind.ELLIPSIS in kinds[kinds.index(Kind.NUMBER) :]
     # The values before the gap serve if the total is known and they are the largest.
-    if elided and not (has_total and all(a >= b for a, b in pairwise(problem.values))):
+    if elided and not (has_total and is_descending(problem.values)):
         raise InputError(Fault.INCOMPLETE)
     lookalike = _lookalike(series.role, problem.values)
     if lookalike:

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise, permutations, takewhile
+from itertools import accumulate, permutations, takewhile
 from math import isclose
 
+from core.exact import is_descending, is_sorted
 from core.problem import Role
-from core.reading.grid import Grid, Row, is_sorted, is_symmetric, to_grid, without_indices, without_numbered_frame
+from core.reading.grid import Grid, Row, is_symmetric, to_grid, without_indices, without_numbered_frame
 from core.reading.labels import find_labels
 from core.reading.tokens import Kind, Token
 
@@ -92,12 +93,8 @@ def _split(block: _Block, among_others: bool) -> list[Series]:
         columns = _labelled_columns(headings, rows)
     elif (rows != leading or grid.named) and all(len(row) == 1 for row in rows):
         columns = [Series(role, label, [row[0] for row in rows])]
-        if (
-            not role
-            and leading[0][0].text == "1"
-            and rows != leading
-            and any(a.value < b.value for (a,), (b,) in pairwise(rows))
-        ):
+        numbered_from_one = rows != leading and leading[0][0].text == "1"
+        if not role and numbered_from_one and not is_descending([row[0].value for row in rows]):
             return [Series(Role.IGNORED, "", [], grid)]  # as likely observations with x = 1, 2, 3…
     else:
         columns = _guessed_columns(rows) or _guessed_columns(_reflowed(grid.tokens))
@@ -145,7 +142,7 @@ def _is_list(grid: Grid, text: str) -> bool:
         or bool(re.search(r", *\n *[-.\d]", text))
         or any(token.kind is not Kind.NUMBER for row in grid.rows for token in row)
         or (wraps and not grid.named and grid.rows == without_indices(grid.rows))
-        or is_sorted([token for row in grid.rows for token in row])
+        or is_sorted([token.value for row in grid.rows for token in row])
     )
 
 

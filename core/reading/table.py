@@ -12,6 +12,7 @@ import numpy as np
 
 from core.decompose import Array
 from core.errors import MAX_COLUMNS, MAX_VALUES, Fault, InputError
+from core.exact import is_sorted
 from core.problem import Name, Note, Paste, Role
 from core.reading.cells import Cell, decimal_mark, text_of, to_float, to_floats
 from core.reading.clutter import COMPONENT
@@ -113,9 +114,8 @@ def _single_series(sheet: Sheet, rows: Sequence[Sequence[Cell]], counts: list[in
         raise InputError(Fault.FEW_COLUMNS)
     readings = read(text)
     values, origin = readings[0].values, readings[0].origin
-    ordered = list(values) in (sorted(values), sorted(values, reverse=True))
     labelled = isinstance(origin, Paste) and origin.role is not Role.EIGENVALUES
-    if any(counts) and not counts[0] and not (ordered or labelled):
+    if any(counts) and not counts[0] and not (is_sorted(values) or labelled):
         raise InputError(Fault.FEW_ROWS if max(counts) > 1 else Fault.FEW_COLUMNS)
     return readings
 
