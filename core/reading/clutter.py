@@ -14,7 +14,7 @@ _REMARKS = {  # by how they start
     _WORD_START: [
         r"(?:dtype|shape|length|name) ?[:=] ?(?:\([\d, ]*\)|[\w.]+),?",  # NumPy and pandas
         r"(?<=first )k=\d+|(?:nrow|ncol|byrow) ?= ?\w+",  # R
-        r"(?:number of \w+\.?|rho|average) *= *[\d.]+",  # Stata and SAS
+        r"(?:number of (?:obs\w*|comp\.|params)|rho|average) *= *[\d.]+",  # Stata and SAS
         r"(?:(?:ال)?(?:سؤال|تمرين|مثال|جدول)(?: رقم)?|question|exerci[sc]e|table) ?\(?\d+\)?(?= ?[:\n]| [^\W\d])",
         r"Q\d+[.):]",
         r"(?:مرحبا|اهلا|(?:ال)?سلام|شكرا|رجاء|بليز|hi|hello|salut|bonjour|please|pl[sz]|thanks|merci|svp)\b",

@@ -68,8 +68,9 @@ def _summary_rows(data: Array, cells: list[tuple[Cell, ...]]) -> NDArray[np.bool
     """Totals and means under the data: from a row named so onwards, or the sums of all above."""
     summary = np.zeros(len(data), bool)
     for i in range(max(len(data) - 8, 2), len(data)):
-        texts = (plain(str(cells[j][i])).strip(" :") for j in np.flatnonzero(np.isinf(data[i])))
-        summary[i] = summary[i - 1] or any(map(_SUMMARY.fullmatch, texts))
+        # «متوسط» is also a level in many surveys, but then other rows have it too.
+        texts = (cells[j][i] for j in np.flatnonzero(np.isinf(data[i])) if cells[j].count(cells[j][i]) == 1)
+        summary[i] = summary[i - 1] or any(_SUMMARY.fullmatch(plain(str(text)).strip(" :")) for text in texts)
     numeric = np.isfinite(data[-1])
     if len(data) > 3 and numeric.sum() > 1:
         above = data[:-1, numeric]

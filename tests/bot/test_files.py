@@ -64,6 +64,7 @@ SAVED = {
     "total row": csv(after=",".join(map(str, DATA.sum(axis=0).round(2)))).encode(),
     "total column": "\n".join(["a,b,c,Total", *(f"{a},{b},{c},{a + b + c:.2f}" for a, b, c in DATA)]).encode(),
     "codebook first": workbook(codes=[["موافق", 3], ["محايد", 2], ["معارض", 1]], data=[NAMES, *DATA.tolist()]),
+    "a level called average": workbook(data=[[*NAMES, "المستوى"], *([*row, "متوسط"] for row in DATA.tolist())]),
     "footnote": csv(after="المصدر: الباحث").encode(),
     "workbook": workbook(
         cover=[["عنوان"]], data=[["عنوان"], [], [None, *NAMES], *([None, *row] for row in DATA.tolist())]
