@@ -176,6 +176,7 @@ class Field(NamedTuple):
     alias: str = ""  # another name that the file gives it
     number: int = 0  # as an item, whichever others are left out. 0 if it is none
     may_be_a_code: bool = False
+    is_binary: bool = False
 
 
 def blocks_of(fields: Iterable[Field]) -> list[list[Field]]:
@@ -229,6 +230,11 @@ class Sample:
         """Among the columns used, if enough would be left without them."""
         codes = [each for each in self.fields if each.used and each.may_be_a_code]
         return codes if len(self.columns) - len(codes) > 1 else []
+
+    @property
+    def is_as_found(self) -> bool:
+        """Whether a file's columns are still those that the bot took by itself."""
+        return all(each.used != bool(each.reason) for each in self.fields)
 
     @property
     def blocks(self) -> list[list[Field]]:

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from bot.conversation.payload import Button, Payload, Pointer, View
 from bot.view.account import family_name
-from bot.view.report import quote
+from bot.view.report import ltr, quote
 from core.problem import UNUSABLE, Decomposition, Field, Note, Problem
+from core.subsets import namesakes, possible_outcomes
 
 _MAX_SWITCHES, _MAX_SHEETS, _MAX_BLOCKS = 14, 6, 6
 
@@ -31,12 +32,17 @@ def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
     """Where the data cannot tell which columns are meant, each other way to take them."""
     assert problem.sample
     sample, payload = problem.sample, replace(payload, view=View.ANSWER)
-    ways = {f"{family_name(block)} فقط": block for block in sample.blocks[:_MAX_BLOCKS]}
-    if codes := sample.possible_codes:
-        ways["بدون الرموز"] = [each for each in problem.fields if each.used and each not in codes]
+    used = [each for each in problem.fields if each.used]
+    alone = {f"{family_name(block)} فقط": block for block in sample.blocks[:_MAX_BLOCKS]}
+    without = {"بدون الرموز": sample.possible_codes}
+    if sample.is_as_found:
+        alone = alone or {f"{ltr(shared)} فقط": members for shared, members in namesakes(used).items()}
+        without["بدون الثنائية"] = [each for each in sample.possible_codes if each.is_binary]
+        without |= {f"بدون {quote(str(each.name), 14)}": [each] for each in possible_outcomes(used)}
+    ways = alone | {label: [each for each in used if each not in left] for label, left in without.items() if left}
+    labels = {tuple(each.position for each in fields): label for label, fields in reversed(ways.items())}
     buttons = [
-        Button(f"احسب {label}", choosing(payload, problem, tuple(each.position for each in fields)))
-        for label, fields in ways.items()
+        Button(f"احسب {label}", choosing(payload, problem, columns)) for columns, label in reversed(labels.items())
     ]
     if sample.rows <= len(sample.columns) and Note.VARIABLES_IN_ROWS not in problem.notes:
         buttons.append(Button("المتغيّرات في الصفوف", turning(payload, problem)))

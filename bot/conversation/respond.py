@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from random import getrandbits
 
 from bot.conversation import parts
-from bot.conversation.columns import choosing, either_way, turning
+from bot.conversation.choice import Choice
 from bot.conversation.follow import FollowUp
 from bot.conversation.memory import Memory, Topic
-from bot.conversation.payload import Payload, Pointer, View, decode
+from bot.conversation.payload import Payload, View, decode
 from bot.conversation.practice import quiz
 from bot.conversation.replies import Reply, first_reply
 from bot.conversation.sources import GoneError, Sources
@@ -18,12 +18,11 @@ from bot.view.marking import marked_count
 from bot.view.refusals import refusal
 from bot.view.report import Line
 from core.errors import Fault, InputError
-from core.problem import Keep, Paste, Pick, Reach
+from core.problem import Paste, Reach
 from core.question import Mode, Question, Request
+from core.reading.columns.selection import may_pick_columns
 from core.reading.second.standing import is_retyped, quiz_answer, stands_alone
-from core.reading.second.wishes import is_about_reversal, is_another_wish
-from core.reading.sheet.selection import may_pick_columns, pick_columns, without_in_rows
-from core.reading.text.message import read_caption, read_text
+from core.reading.text.message import read_text
 
 
 async def respond(turn: Turn, memory: Memory, outside: Outside) -> Reply | None:
@@ -129,7 +128,8 @@ class _Exchange(Sources):
         about = None if said.file else self._subject(said)
         is_new = question.gives_values and (not about or mode is not Mode.ANY or stands_alone(text, question))
         may_choose, is_whole = not is_new or may_pick_columns(text), bool(is_new and question.request.goal)
-        if about and may_choose and (reply := await self._with_columns(about, said, guessing=not is_whole)):
+        choice = Choice(self.turn, self.memory, self.outside, said)
+        if about and may_choose and (reply := await choice.reply(about, guessing=not is_whole)):
             self.about = about
             return reply
         if self.topic.quiz and about == self.topic.payload and (reply := await self._marked(self.topic.quiz, text)):
@@ -171,38 +171,6 @@ class _Exchange(Sources):
         if self.topic.mode is Mode.ANY or own or _is_plainly_a_list(said.words.text):
             return Mode.ANY
         return self.topic.mode
-
-    async def _with_columns(self, about: Payload, said: Said, guessing: bool) -> Reply | None:
-        """The answer for the columns that the words choose, if they choose any. Only if `guessing` may it ask which."""
-        pointer = about.question
-        kept = isinstance(pointer, Pointer) and self.memory.question_at(pointer, self.turn)
-        may_pick = may_pick_columns(said.words.text) or without_in_rows(said.words.text) != said.words.text
-        if not isinstance(pointer, Pointer) or not (kept.file if kept else may_pick):
-            return None
-        if is_about_reversal(said.words.text):
-            return None
-        question, source = await self.resolve(about)
-        problem, text = question.readings[-1] if question.readings else None, said.words.text
-        if not (problem and problem.fields):
-            return None
-        goal = None if isinstance(problem.goal, Pick) else problem.goal  # other columns have other components
-        about = replace(about, goal=goal, view=View.ANSWER)
-        if (rest := without_in_rows(text)) != text:
-            chosen, request = turning(about, problem), read_caption(rest)
-        else:
-            may_guess = guessing and not is_another_wish(text)
-            columns, request, named = pick_columns(text, problem.fields, may_guess)
-            if columns is None:
-                is_for_me = self.turn.private or said.words.mode or said.words.mentions_me
-                if not (request.unknown_columns and may_guess and is_for_me):
-                    return None
-                reply = first_reply(Question((problem,), request), source, self.turn.owner)
-                return replace(reply, buttons=[*either_way(problem, about, named), *reply.buttons])
-            chosen = choosing(about, problem, columns)
-            if len(columns) < 2 or not replace(chosen, goal=Keep(1000)).fits:
-                return Reply(refusal(InputError(Fault.FEW_COLUMNS if len(columns) < 2 else Fault.COLUMNS_SCATTERED)))
-        question, source = await self.resolve(chosen)
-        return replace(first_reply(question.asking(request), source, self.turn.owner), before=about)
 
     def _first_reply(self, question: Question, said: Said, mode: Mode) -> Reply:
         pointer = said.pointer(mode) if said.id else None

@@ -11,8 +11,8 @@ from bot.conversation.words import Words, split_words
 from bot.view.chat import plain
 from bot.view.guide import CROWD, FIXED, PROMPTS, SEND_AGAIN
 from core.question import Mode
+from core.reading.columns.selection import may_pick_columns
 from core.reading.second.intent import may_be_meant
-from core.reading.sheet.selection import may_pick_columns
 from core.reading.text.message import is_unmistakable, read_text
 from core.reading.text.words.habits import restore_stars
 

@@ -9,6 +9,7 @@ from core.problem import LEAST_KMO, SIGNIFICANT, Field, Name, Reason, Sample
 
 _BRIEF, _FULL = 4, 60  # names or ranges in one line
 _STRAYS = 3
+_WORTH_CHOOSING, _TYPABLE = 5, 16  # columns, and letters of a heading
 _REASONS = {
     Reason.TEXT: "استُبعد ما ليس رقميًا",
     Reason.EMPTY: "استُبعد الفارغ",
@@ -52,7 +53,21 @@ def doubts(sample: Sample) -> Report:
     if blocks := sample.blocks:
         names = "، و".join(map(family_name, blocks[:6])) + "، وغيرها" * bool(blocks[6:])
         report.append(Line(f"حُلِّلت معًا مجموعات عدة: {names}."))
-    return report + [Line(flaw, "تنبيه:") for flaw in [flaw_of(sample)] if flaw]
+    report += [Line(flaw, "تنبيه:") for flaw in [flaw_of(sample)] if flaw]
+    return report + how_to_choose(sample) * sample.is_as_found
+
+
+def how_to_choose(sample: Sample) -> Report:
+    """With the file's own headings, where they are short enough to type."""
+    used = [each for each in sample.fields if each.used]
+    if len(used) < _WORTH_CHOOSING:
+        return []
+    first, last = used[1], used[-1]
+    if all(isinstance(each.name, str) and len(each.name) <= _TYPABLE for each in (first, last)):
+        examples = f"«بدون {quote(str(last.name))}» أو «من {quote(str(first.name))} إلى {quote(str(last.name))}»"
+    else:
+        examples = f"«بدون العمود {last.position}» أو «الأعمدة من {first.position} إلى {last.position}»"
+    return [Line(f"لتغيير الأعمدة اكتب مثلًا: {examples}.")]
 
 
 def flaw_of(sample: Sample) -> str:

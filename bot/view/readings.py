@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.view.account import ranges
+from bot.view.account import how_to_choose, ranges
 from bot.view.figures import figure, listing, percent
 from bot.view.grammar import COLUMN, COMPONENT, ROW, counted, matrix_name, ordinal
 from bot.view.origin import ROLES
@@ -30,7 +30,8 @@ def which(problems: Sequence[Problem]) -> Report:
             Line(_described(problem, goals_differ), f"القراءة {ordinal(n, feminine=True)}:"),
             printed(problem),
         ]
-    return report
+    of_a_file = problems[-1].fields and problems[-1].sample
+    return [*report, GAP, *how_to_choose(of_a_file)] if of_a_file else report
 
 
 def lookalike(problem: Problem, answer: Fraction) -> tuple[Line, str]:

@@ -16,7 +16,7 @@ from bot.view.paper import paper
 from bot.view.report import Line, Table
 from bot.workers import jobs
 from tests.core.test_columns import SCALES, STATEMENTS
-from tests.core.test_questionnaires import DEGREE, ITEMS, MARKS, SUBJECTS
+from tests.core.test_questionnaires import AGE, DEGREE, ITEMS, MARKS, SUBJECTS
 
 NOISE = np.random.default_rng(3).integers(1, 6, (60, 8))
 
@@ -59,7 +59,7 @@ def test_columns_are_changed_step_by_step(upload):
     assert columns(terminal.say("الطول والوزن والضغط فقط")) == names[:3]
     assert columns(terminal.say("بدل الضغط بالسكر")) == [*names[:2], names[3]]
     assert columns(terminal.say("خلي النبض وشيل الطول")) == [names[1], *names[3:]]
-    assert columns(press(terminal, terminal.say("والضغط كمان"), "مع ما ذكرتُه")) == names[1:]
+    assert columns(terminal.say("والضغط كمان")) == names[1:]
     assert columns(terminal.say("رجع كل الاعمدة")) == names
     for remark in ("الضغط والسكر مرتبطين ببعض", "للإناث فقط", "اللي عمرهم فوق 40 فقط"):
         assert "%" not in plain(terminal.say(remark).report).partition("\n")[0]
@@ -226,3 +226,37 @@ async def test_chatter_under_a_files_answer_gets_no_switches(api, group):
     api.say(group, "بدون مزح", reply_to_message=answer.message)
     assert "PSS_4" in (await api.ask(group, "فقرات PSS فقط", reply_to_message=answer.message)).text
     assert len(api.calls[group]) == 2
+
+
+def test_a_first_reply_offers_what_the_data_cannot_tell_until_columns_are_chosen(upload):
+    names = ["price", "hip.girth", "neck.girth", "arm.girth", "calf.girth", "visits", "smokes"]
+    terminal, reply = upload(np.column_stack([MARKS, NOISE[:, 0] + 5, NOISE[:, 1] % 2]), names)
+    assert "«بدون smokes»" in plain(reply.report).replace("\u2068", "").replace("\u2069", "")
+    assert columns(press(terminal, reply, "بدون الثنائية")) == names[:6]
+    assert columns(press(terminal, reply, "price")) == names[1:]
+    chosen = press(terminal, reply, "girth")
+    assert columns(chosen) == names[1:5]
+    assert "لتغيير" not in plain(chosen.report)
+
+
+def test_the_switches_start_from_what_was_understood(upload):
+    terminal, _ = upload(ITEMS, SCALES, "| 3")
+    asked = terminal.say("احذف PSS_1 و PSS_2 والخرابيط")
+    assert not asked.solution
+    reply = press(terminal, asked, "تم")
+    assert (columns(reply), reply.solution.k) == (SCALES[2:], 3)
+
+
+@pytest.mark.parametrize(
+    ("words", "count", "k"), [("القراءة الأولى", 5, 2), ("التانية، 3 مكونات", 6, 3), ("الثانية بس بدون a و b", 4, 2)]
+)
+def test_a_reading_is_chosen_in_words(upload, words, count, k):
+    terminal, asked = upload(np.column_stack([AGE, MARKS]), ["age", *"abcde"])
+    assert "لتغيير الأعمدة" in plain(asked.report)
+    reply = terminal.say(words)
+    assert (len(columns(reply)), reply.solution.k) == (count, k)
+
+
+def test_only_the_share_is_no_choice_of_columns(upload):
+    terminal, _ = upload(MARKS, ["birth_rate", "death_rate", "a", "b", "c"])
+    assert len(columns(terminal.say("النسبة فقط"))) == 5

@@ -50,6 +50,10 @@ def used(question):
         (["news", "tax", "war", *(f"nat{c}x" for c in "abcde")], "الأسئلة اللي تبدأ بـ nat", range(4, 9)),
         (SCALES, "الفقرات من PSS_2 لـ DEP_1 بس", range(2, 6)),
         (["Ca", "Mg", "Fe", "Cu", "Zn", "Pb", "Cd", "Ni"], "بدون الرصاص والكادميوم", [1, 2, 3, 4, 5, 8]),
+        (STATEMENTS, "خذ الفقرات من 1 إلى 5، و8 فيها نقص", range(1, 6)),
+        (STATEMENTS, "الفقرات من 1 إلى 5 لا غير", range(1, 6)),
+        (STATEMENTS, "الفقرات 1 إلى 5 والباقي لا", range(1, 6)),
+        (STATEMENTS, "الفقرة 1 و2 مش عايز غيرهم", [1, 2]),
         (SCALES, "PSS_2 - DEP_1", range(2, 6)),
         (SCALES, "الأعمدة 2 - 5", range(2, 6)),
         (SCALES, "فقرات PSS فقط", range(1, 5)),
@@ -106,14 +110,10 @@ def test_columns_are_chosen_as_people_name_them(names, caption, positions):
         "بدون الطول والحوافز",
         "احذف اللي قبل الحوافز",
         "الحوافز فقط",
-        "خذ الفقرات من 1 إلى 5، و8 فيها نقص",
         "الفقرة 1 و2 حقت بحث زميلي",
         "المهمة فقط، الفقرة 1 و2 للتجربة",
         "سيب أول عمودين",
         "احذف الحوافز وعدد سنوات الخدمة",
-        "الفقرات من 1 إلى 5 لا غير",
-        "الفقرات 1 إلى 5 والباقي لا",
-        "الفقرة 1 و2 مش عايز غيرهم",
         "بدون الحوافز ومقاومة التغيير",
     ],
 )
@@ -183,6 +183,22 @@ def test_a_named_correlation_matrix_is_a_matrix(part):
     rows = [[name, *(x or None for x in row)] for name, row in zip(names, part(matrix).tolist(), strict=True)]
     (problem,) = read_table(sheet_of([["", *names], *rows])).readings
     assert list(map(float, problem.values)) == pytest.approx(np.linalg.eigvalsh(matrix)[::-1])
+
+
+def test_the_bands_of_a_spectrum_are_not_each_others_means():
+    bands = (RANDOM.normal(3, 0.5, (60, 1)) + RANDOM.normal(0.05, 0.001, (60, 12)).cumsum(axis=1)).round(5)
+    assert len(used(read_table(sheet_of([[f"nm{n}" for n in range(12)], *bands.tolist()])))) == 12
+
+
+def test_an_id_may_repeat_and_a_number_of_things_is_none():
+    before = [("farm_id", RANDOM.permutation(60) // 3), ("NumBeds", RANDOM.permutation(900)[:60])]
+    assert used(read_table(sheet(MARKS.tolist(), SUBJECTS, before=before))) == [2, 3, 4, 5, 6, 7]
+
+
+def test_a_heading_that_looks_like_a_programs_label_is_no_output():
+    rows = [[row[0], "E4" if n % 3 else "Non-E4", *row[1:]] for n, row in enumerate(MARKS[:30].tolist())]
+    question = read_table(sheet_of([["span", "e4grp", "recall", "delay_vp", "sitting", "walking"], *rows]))
+    analysed(question, MARKS[:30])
 
 
 def test_r_writes_no_heading_over_its_row_names():

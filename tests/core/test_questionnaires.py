@@ -190,9 +190,9 @@ def test_a_caption_chooses_columns(caption, positions, goal):
 
 def test_only_a_captions_words_about_unknown_columns_withhold_the_answer():
     blocked, passed = (read_table(sheet(), text) for text in ("بدون الراتب | 2", "استبانة الولاء، | 2"))
-    assert (blocked.readings[0].goal, blocked.request.unread[0]) == (None, "بدون الراتب")
+    assert (blocked.readings[0].goal, blocked.request.unread[0]) == (None, "الراتب")
     assert passed.readings[0].goal == Keep(2)
-    assert read_table(sheet(), "بدون العمود 2 والراتب | 2").request.unread == ("والراتب",)
+    assert read_table(sheet(), "بدون العمود 2 والراتب | 2").request.unread == ("الراتب",)
 
 
 answers = st.sampled_from(

@@ -46,7 +46,7 @@ def _ways(gist: Gist, problem: Problem) -> Iterator[tuple[Gist, Request]]:
     halves += [pair[::-1] for pair in halves]
     yield from ((one, request) for one, other in halves if (request := _asked(other, problem)))
     count = next(message.all(COUNT_OF_COMPONENTS), None)
-    request = read_caption(message.quote(*count.span()), of_a_file=False) if count else Request()
+    request = read_caption(message.quote(*count.span())) if count else Request()
     yield gist, request
     yield from ((one, request) for one, other in halves if all(each.worded for each in other.numbers))
 
@@ -60,7 +60,7 @@ def _asked(half: Gist, problem: Problem) -> Request | None:
         wishes: dict[Wish | None, Goal | None] = {Wish.MORE: Keep(k + 1), Wish.FEWER: Keep(k - 1), Wish.LOST: lost}
         if goal := wishes.get(surest(ranked(half.message.text), overheard=True)):
             return asking_for(goal)
-    request = read_caption(half.message.text, of_a_file=False)
+    request = read_caption(half.message.text)
     states_a_share = half.message.has("PERCENTAGE") and not isinstance(request.goal, Reach)
     says_what = half.message.has("[NOUN COUNTED PERCENTAGE PERCENT KAY KAISER KEEP]") or half.counts_from_an_edge()
     return request if request.goal and says_what and not states_a_share else None

@@ -39,7 +39,7 @@ def own_answer(gist: Gist, problem: Problem, shown: Shown) -> Ask | Check | None
         or message.has("[AT_LEAST MORE_THAN DOUBT]")
     ):
         return None
-    rest = read_caption(gist.without(last.place, last.place + 1), of_a_file=False)
+    rest = read_caption(gist.without(last.place, last.place + 1))
     claim = last.value * (100 if last.value < 1 and not with_sign else 1)
     alone = [message.tokens[each.start()].value for each in message.all("[ORDINAL EDGE] (?![COUNT])")]
     parts = rest.parts[:1] if len(numbers) == 1 or message.has(COUNT_OF_COMPONENTS) else ()

@@ -74,7 +74,7 @@ def _possible(ranking: list[tuple[Wish, float]], gist: Gist, problem: Problem | 
 def _request(gist: Gist, text: str) -> Request:
     """Without what it takes back, as in «3 مكونات مو 2». A total that is no correction belongs to other values."""
     withdrawn = next(gist.message.all("(?<!^) NOT (?: [EDGE] | LETTER DASH)? [COUNT] [NOUN]? [BREAK]* $"), None)
-    request = read_caption(gist.without(*withdrawn.span()) if withdrawn else text, of_a_file=False)
+    request = read_caption(gist.without(*withdrawn.span()) if withdrawn else text)
     total = next(gist.message.all("TOTAL [VARIANCE EIGENVALUES SAYS]{0,2} [INTEGER DECIMAL] (?![NOUN])"), None)
     request = replace(request, claim=None) if gist.message.has("VALUES DECIMAL") else request  # «القيمة 2.1 صح»
     return replace(request, unread=(gist.message.quote(*total.span()),)) if total else request

@@ -13,6 +13,9 @@ from core.reading.spelling import fold, plain
 
 # «سؤال ثاني: …», with numbers of its own.
 _ANNOUNCED = r"\W*(?:\w+ )?(?:سوال|مساله|تمرين) (?:ثاني|تاني|جديد|اخر)[هي]? ?:.*\d.*\d"
+_READING = r"""(?x) \W* (?:(?:اقصد|قصدي|ابغي|ابي|اريد|بدي|عايزه?|اختار|خذ|خد)\ )?
+    (?: (?:القراءه\ )? (?: (الاولي) | (ال[ثت]انيه) | (ال[ثت]الثه|التالته) | (الرابعه) ) )
+    (?: \W*$ | \ *[,.] | \ (?=بس|لكن|لو\ سمحت) )"""
 _TALK = {Cue.FIX, Cue.ADD, Cue.REMOVE, Cue.CHECK, Cue.WHY, Cue.ROW, Cue.DIAGONAL}
 
 
@@ -50,6 +53,13 @@ def uses_its_numbers(act: Act, text: str) -> bool:
 def is_retyped(text: str) -> bool:
     """Whether new values are put as a correction of the old ones."""
     return any(map(str.isalpha, text)) and len(text) <= LONGEST and Cue.FIX in Gist(text).cues
+
+
+def named_reading(text: str) -> tuple[int, str]:
+    """Its place, or 0, and the words after it. A reading is feminine, and «الثاني» is a component."""
+    if not (found := re.match(_READING, fold(plain(text)))):
+        return 0, text
+    return found.lastindex or 0, plain(text)[found.end() :]
 
 
 def stated_total(text: str) -> Fraction | None:

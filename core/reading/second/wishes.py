@@ -84,9 +84,10 @@ def is_about_reversal(text: str) -> bool:
     return surest(ranked(text), overheard=False) is Wish.REVERSAL
 
 
-def is_another_wish(text: str) -> bool:
+def other_wish(text: str) -> Wish | None:
     """Than a choice of columns, even if some of its words are in their names: «الرسم فقط»."""
-    return surest(ranked(text), overheard=True) not in (None, Wish.COLUMNS, *GOALS)
+    wish = surest(ranked(text), overheard=True)
+    return None if wish in (Wish.COLUMNS, *GOALS, *_COURTESIES) else wish
 
 
 @cache

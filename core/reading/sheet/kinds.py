@@ -3,6 +3,7 @@
 from functools import cache
 
 from core.reading.sheet import lexicon
+from core.reading.text.words import entries
 from core.reading.words import listed, look_up, words_of
 
 _SHORT = 3  # words; a longer heading is a question, whatever it mentions
@@ -12,7 +13,9 @@ def kinds_of(name: object) -> set[str]:
     """What a short heading calls its column: "identifier", "demographic" and so on. «الخبرة 3» is an item."""
     words = words_of(name)
     kinds = list(look_up(words, _headings())) if len(words) <= _SHORT + 1 else []
-    if not 0 < len(kinds) <= _SHORT or (words[-1].isdigit() and "identifier" not in kinds):
+    if not 0 < len(kinds) <= _SHORT or (words[-1].isdigit() and not {"identifier", "key"}.intersection(kinds)):
+        return set()
+    if words[0] in entries(lexicon.COUNTING) and kinds[-1] is None:  # "Num beds", "number of rooms"
         return set()
     if kinds == ["platform"] or str(name).startswith("_"):
         return {"platform"}

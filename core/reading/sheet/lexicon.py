@@ -1,7 +1,4 @@
-"""The words of files: their cells, their headings, and choices of columns. Entries are written as in the text's."""
-
-from core.problem import Reason
-from core.reading.text.words import Sense
+"""The words of files: their cells and their headings. Entries are written as in the text's."""
 
 # The cells of a file that hold no answer, each matched whole.
 MISSING = """na, n/a, nan, null, none, missing, #n/a, #null!, not applicable, no answer, prefer not to say,
@@ -57,14 +54,14 @@ SCALE_FILLER = "i, am, to, a, extent, degree, d, en, je, suis, انا, درجة,
 
 # Words of a column's heading, or of a row's label.
 HEADINGS = {
-    "identifier": """id, no, num, number, serial, case, code, phone, n°, #, uuid, unnamed, rownames, respondent,
-        participant, م, ت, رقم, تسلسل, مسلسل, كود, هاتف, جوال""",
-    "count": "number of, no of, num of",
+    "identifier": """no, num, number, serial, case, phone, n°, #, uuid, unnamed, rownames, respondent,
+        participant, م, ت, رقم, تسلسل, مسلسل, هاتف, جوال""",
+    "key": "id, nr, code, zip, كود",
     "summary": """total, subtotal, sum, mean, average, median, std, sd, min, max, count, moyenne, somme, مجموع,
         اجمالي, متوسط, معدل, وسيط, انحراف, الدرجة الكلية""",
     "derived": "score, rank, ranking, percentage, gpa, rang, classement, نسبة, مئوية, ترتيب, رتبة",
     "platform": """timestamp, horodateur, startdate, enddate, recordeddate, start time, completion time,
-        submission time, status, progress, duration in seconds, finished, response id, location latitude,
+        submission time, progress, duration in seconds, finished, response id, location latitude,
         location longitude, ip address, collector id, total points, lastpage, طابع زمني, الطابع الزمني, وقت البدء,
         وقت الاكمال""",
     "demographic": """age, ageyr, agey, agemo, agem, educ, sex, gender, education, income, salary, experience,
@@ -72,85 +69,10 @@ HEADINGS = {
         city, region, department, sexe, genre, niveau, revenu, anciennete, diplome, جنس, نوع, عمر, سن, عمرية, مؤهل,
         خبرة, دخل, راتب, وظيفة, وظيفي, تخصص, جنسية, اجتماعية, تعليمي, دراسي, دراسية, كلية, قسم, سكن, اقامة, منطقة,
         دورات""",
-    "latitude": "latitude, lat, northing, خط العرض, دائرة العرض, الاحداثي الصادي, شماليات",
+    "latitude": "latitude, lati, lat, northing, خط العرض, دائرة العرض, الاحداثي الصادي, شماليات",
     "longitude": "longitude, long, lon, lng, easting, خط الطول, الاحداثي السيني, شرقيات",
-    "design": """class, classe, group, groupe, type, label, target, outcome, cluster, species, cultivar, variety,
-        genotype, treatment, trt, block, rep, replicate, replication, plot, site, year, month, day, time, wave,
-        condition, مجموعة, فئة, صنف, مكرر, تكرار, معاملة, قطاع, موقع, سنة, شعبة""",
+    "design": """class, classe, grp, group, groupe, type, label, status, target, outcome, cluster, species,
+        cultivar, variety, genotype, treatment, trt, block, rep, replicate, replication, plot, site, year, month, day,
+        time, wave, condition, مجموعة, فئة, صنف, مكرر, تكرار, معاملة, قطاع, موقع, سنة, شعبة""",
 }
-
-# A choice of columns.
-ITEMS_AND_COLUMNS = {  # one, two and several of each
-    "i": "item, question, variable, فقرة, عبارة, سؤال, بند, متغير",
-    "j": "فقرتين, فقرتان, فقرتي, عبارتين, سؤالين, بندين, متغيرين",
-    "I": "items, questions, variables, فقرات, عبارات, اسئلة, بنود, متغيرات",
-    "c": "column, col, colonne, عمود, عامود",
-    "d": "عمودين, عمودان, عمودي, عامودين",
-    "C": "columns, cols, colonnes, اعمدة, عواميد",
-}
-GROUPS = {
-    None: "all items, all the items, كل الفقرات, جميع الفقرات, كل الاسئلة, كل المحاور, كل الابعاد, كل الاعمدة",
-    Reason.DEMOGRAPHIC: "demographics, الديموغرافية, البيانات الديموغرافية, البيانات الشخصية, المتغيرات الديموغرافية",
-    Reason.COORDINATE: "coordinates, coordonnees, احداثيات",
-    Reason.SERIAL: "ids, row numbers, ترقيم, تسلسل, الرقم التسلسلي, رقم الصف",
-    Reason.COMPUTED: "totals, مجاميع, متوسطات",
-}
-# Arabic speakers name an English heading in Arabic. The words of each entry stand for one another.
-SYNONYMS = """age عمر سن اعمار, sex gender sexe genre جنس, year annee سنة سنوات, month شهر, day يوم, date تاريخ,
-    time وقت زمن, duration مدة, name اسم اسماء, id معرف, code رمز كود, status حالة, level مستوى, stage مرحلة,
-    rank ranking rang ترتيب رتبة, point نقاط, score درجة درجات, rating تقييم تقدير, overall عام اجمالي, total مجموع,
-    result نتيجة, target هدف, label class تصنيف صنف, category فئة, type نوع, species انواع, group groupe مجموعة,
-    treatment معاملة, diagnosis تشخيص, sample عينة, station محطة, site location موقع, region منطقة, city مدينة,
-    country pays بلد دولة, state ولاية, school مدرسة, area مساحة, distance مسافة,
-    population pop سكان, density كثافة, income revenu دخل, salary wage راتب اجر, price سعر اسعار, cost تكلفة,
-    sale مبيعات, gdp ناتج, unemployment بطالة, poverty فقر, crime جريمة, education educ تعليم مؤهل, experience خبرة,
-    job occupation وظيفة مهنة, race عرق, religion ديانة, quality جودة, satisfaction رضا, anxiety قلق,
-    depression اكتئاب, stress توتر, height ht طول, width عرض, weight wt mass poids وزن, size volume حجم,
-    depth عمق, elevation elev altitude alt ارتفاع, slope انحدار, speed سرعة, pressure ضغط, temperature temp حرارة,
-    humidity رطوبة, rain rainfall امطار, wind رياح, yield محصول, calorie سعرات, fat دهون, protein بروتين, sugar سكر,
-    vitamin vit فيتامينات, ca calcium كالسيوم, mg magnesium مغنيسيوم ماغنسيوم, na sodium صوديوم,
-    k potassium بوتاسيوم, al aluminium المنيوم, origin منشا,
-    fe iron حديد, cu copper نحاس, zn zinc زنك خارصين, pb lead رصاص, cd cadmium كادميوم, ni nickel نيكل,
-    cr chromium كروم"""
-CHOOSING = {  # words that have another sense here than in a question
-    Sense.KEEP: """use, using, analyse, analyze, analysis, run, include, utilise, garde, حلل, حللي, تحليل, استخدم,
-        استعمل, اعتمد, شغل, طبق, خلي, خل, اقصد, قصدي, خد, تبدا, يبدا, ادخل""",
-    Sense.FILLER: "عيد, شوف, كمل, ابعت, ارسل, وريني, خلاص, قول, سلامتك",
-    Sense.OF: "men, min",
-    Sense.VARIABLES: "محور, محاور, مجال",
-    Sense.NOT: "replace, swap, remplace, استبدل",
-    Sense.ONLY: "just, juste, bas, bes, فحسب",
-    Sense.DROP: """missing, empty, irrelevant, vide, sheel, shil, تحذف, تشيل, امسح, الغي, حيد, ازل, طلعه, طلعها, طلعهم,
-        برا, بره, نقص, ناقص, ناقصة, فاضي, فاضية, فارغ, فارغة, مفقود, مفقودة, داعي""",
-    Sense.ANOTHER: "rest, reste, باقي, باقية, بقية",
-    Sense.CLAIM: "because, since, parce, لان, لانه, لانها, لانهم, لاني, لانو, عشان, علشان, حيت",
-    Sense.AFTER: "before, avant, قبل, يسبق, تسبق, يلي, تلي, جنب, بجانب",
-}
-RESPELLINGS = [
-    (r"\bو(?=[ء-ي]\d)", "و "),  # «وس5»
-    (r"\b(?:لا|no),?\ (?=قصدي|[اأ]قصد|خل|خذ|خد|حلل|استخدم|احذف|شيل|[اأ]بغ|[اأ]بي|بدي|عايز|use|keep|drop|i\ )", ""),
-    (
-        r"""\b(?:ف?لا|ما|مش)\ (?:[تنا](?:دخل|حسب|حتاج|ستخدم|بغا|ريد)ه[ام]?ش?|[اإ]?له[ام]?\ (?:دخل|داعي))\b
-        | \b(?:it|them)\ out\b""",
-        "احذفها",
-    ),
-    (r"\bما\ (?=[اأ]بغ|[اأ]بي|بدي|[اأن]ريد|[اأن]حتاج|بغيت|تدخل|تحسب|تحذف|تشيل)", "مش "),
-    (r"(?<=\w\ )سوى\b", "عدا"),
-    (r"(?<=\w\ )ل(?=[اآ]خر\ (?:عمود|فقر[ةه]|سؤال))", "إلى "),
-    (r"(?:[اآأ]خرها|[اأ]ولها)\ (?=[A-Za-z])", ""),  # «اللي آخرها mean»
-    (
-        r"\ (?:ل(?![ء-ي])|(?:à|(?<=[a-z]\ )le(?=\ (?-i:[A-Z]))|lel|till|thru|لعند|لين|و?[تي]نتهي\ (?:عند|ب))\b)\ ?",
-        " إلى ",
-    ),
-    (
-        r"""(?:لل|(?:[اإ]لى|حتى|لحد|لغاية)\ ال)(?:[اآأ]خي?ر|نهاي[ةه])\b | [وف]ما\ بعد\w*
-        | to\ the\ end | onwards? | jusqu'à\ la\ fin""",
-        " إلى آخر عمود ",
-    ),
-]
-AXIS_WORDS = "محور, بعد, مجال"
-BEFORE_A_NUMBER = "from, number, no, من, رقم"
-CHOOSING_FILLER = "scale, subscale, analysis, start, starting, end, ending, about, مقياس, تبدا, تنتهي, تحليل, خاص, خاصة"
-IN_ROWS = r"""(?:ال)?متغيرات\w*\ (?:\w+\ )?(?:في\ |ب|هي\ |على\ )?(?:ال)?(?:صفوف|[اأ]سطر|سطور)
-    | كل\ (?:صف|سطر)\ (?:\w+\ )?متغير | (?:اقلب|اعكس)\ (?:ال)?(?:جدول|صفوف|ملف)(?:\ وال[اأ]عمدة)?
-    | variables\ (?:are\ |sont\ )?(?:in|as|en)\ (?:the\ )?(?:rows|lignes?) | transpos\w+"""
+COUNTING = "no, num, number"  # before another word, these count things

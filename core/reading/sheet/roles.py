@@ -12,6 +12,7 @@ from core.reading.sheet.items import find_items, stem_of
 from core.reading.sheet.variables import SAMPLED, Variable
 
 _MAX_SEARCHED = 150  # columns, among which to look for those computed from others
+_MAX_CODES = 12  # levels
 _ON_A_MAP = re.compile(r"(?:utm|point|coord|grid)?[ _.]?([xyz])[ _.]?(?:c|loc|coord\w*|utm|pos)?")
 
 
@@ -77,8 +78,11 @@ def _is_all_different(variable: Variable) -> bool:
 
 
 def _is_named_identifier(variable: Variable) -> bool:
-    """A bare "index" is one, and a price index is not."""
-    return ("identifier" in variable.kinds or str(variable.name).lower() == "index") and _is_all_different(variable)
+    """A bare "index" is one, and a price index is not. A person's id may stand in several rows."""
+    if "key" in variable.kinds and not (variable.levels % 1).any() and len(variable.levels) > _MAX_CODES:
+        return True
+    is_named = variable.kinds & {"identifier", "key"} or str(variable.name).lower() == "index"
+    return bool(is_named) and _is_all_different(variable)
 
 
 def _is_a_counter(variable: Variable) -> bool:
@@ -116,7 +120,9 @@ def _coordinates(variables: list[Variable]) -> list[Variable]:
 def may_be_codes(variables: list[Variable]) -> list[Variable]:
     """Whole numbers with few levels, among measurements. Nothing in the data tells a count from a category."""
     few = [
-        each for each in variables if len(each.levels) <= min(12, len(each.known) / 3) and not (each.levels % 1).any()
+        each
+        for each in variables
+        if len(each.levels) <= min(_MAX_CODES, len(each.known) / 3) and not (each.levels % 1).any()
     ]
     return few if len(variables) - len(few) >= 2 else []
 
@@ -182,7 +188,8 @@ def _summed(data: Array, column: int) -> slice:
     own, others = data[:, column], np.delete(data, column, axis=1)
     sums = np.cumsum(np.insert(others, 0, 0, axis=1), axis=1)
     starts, ends = np.triu_indices(sums.shape[1], 2)
-    slack = min(0.0051, float(np.ptp(own)) / 100)
+    places = next((n for n in (2, 3, 4) if np.allclose(own, own.round(n), rtol=0, atol=1e-9)), 5)
+    slack = min(0.51 / 10**places, float(np.ptp(own)) / 100)  # with more, a spectrum's bands are each other's means
     for divisors in (np.ones(len(starts)), ends - starts):
         likely = np.flatnonzero(np.abs((sums[0, ends] - sums[0, starts]) / divisors - own[0]) <= slack)
         stretches = (sums[:, ends[likely]] - sums[:, starts[likely]]) / divisors[likely]

@@ -41,6 +41,7 @@ class Table:
                 each.alias,
                 numbers.get(each, 0),
                 each in codes,
+                len(each.levels) == 2,
             )
             for each in named
         )

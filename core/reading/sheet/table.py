@@ -14,11 +14,11 @@ from core.errors import MAX_COLUMNS, Fault, InputError
 from core.exact import is_sorted
 from core.problem import Name, Note, Paste, Role
 from core.question import Question
+from core.reading.columns.selection import pick_columns, without_in_rows
 from core.reading.sheet.cells import HEAD, Column, Sheet, decimal_mark, is_blank, spelt_out, text_of, to_float, turned
 from core.reading.sheet.heading import Heading, data_counts, find_heading
 from core.reading.sheet.roles import Roles, is_serial
 from core.reading.sheet.sample import Table
-from core.reading.sheet.selection import pick_columns, without_in_rows
 from core.reading.sheet.variables import Variable, blank_missing_codes, code_words, count_summary_rows
 from core.reading.spelling import plain
 from core.reading.text.message import read, read_caption
@@ -27,6 +27,7 @@ from core.retention import with_parallel_analysis
 
 # A data column may be called "Total" or "SD", so only a label that no data set has will do.
 _OUTPUT = "EIGENVALUES (?!SUBSCRIPT) | UNROTATED | [SHARE PERCENT] OF VARIANCE | VARIANCE EXPLAIN"
+_NARROW = 3  # columns
 
 
 def read_table(sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in_rows: bool = False) -> Question:
@@ -120,7 +121,10 @@ def _program_output(sheet: Sheet) -> Question | None:
         if error.fault is Fault.FACTOR_ANALYSIS:
             raise
         return None
-    return question if question.readings and isinstance(question.readings[0].origin, Paste) else None
+    if not (question.readings and isinstance(origin := question.readings[0].origin, Paste)):
+        return None
+    is_narrow = max(map(len, sheet.head)) <= _NARROW  # among many headings, `delay_vp` is no «valeur propre»
+    return question if is_narrow or origin.checked or is_sorted(origin.printed) else None
 
 
 def _single_series(sheet: Sheet, counts: list[int]) -> Question | None:
@@ -164,7 +168,7 @@ def _saved_result(variables: list[Variable]) -> Question | None:
         of_correlations = (block.diagonal() == 1).all() and np.abs(block).max() == 1
         if self_named or of_correlations or np.allclose(block, block.T, rtol=0.01):
             return _matrix(block.tolist(), tuple(each.name for each in numeric))
-    nameless = first.name == 1 or "identifier" in first.kinds or _says(first.name, "COMPONENT")
+    nameless = first.name == 1 or first.kinds & {"identifier", "key"} or _says(first.name, "COMPONENT")
     if len(rest) == 1 and numbered and nameless and (np.diff(rest[0].column.numbers) <= 0).all():
         label = "".join(char for char in str(rest[0].name) if not char.isdigit())
         return read("\n".join([label, *map(text_of, rest[0].known.tolist())]))

@@ -12,7 +12,6 @@ from core.exact import is_descending
 from core.problem import Decomposition, Keep, Note, Problem
 from core.question import Decision, Mode, Question, Request
 from core.reading.text.asks.request import read_request
-from core.reading.text.asks.unread import unknown_columns
 from core.reading.text.phrases.asides import take_asides
 from core.reading.text.phrases.goals import take_goals
 from core.reading.text.values.blocks import Block, find_blocks
@@ -46,16 +45,14 @@ def read_text(text: str, mode: Mode) -> Question:
         return Question(doubt=error)
 
 
-def read_caption(text: str, of_a_file: bool = True) -> Request:
+def read_caption(text: str) -> Request:
     """The words that come with a file, or after an answer. None of their numbers is a value."""
     try:
         message = parse(spellings(text)[0][0])
         request = read_request(message, Choice())
     except InputError as error:
         return Request(unread=(error.text,))
-    columns = unknown_columns(message) * of_a_file
-    unread = (*columns, *request.unread, *left_over(message, Choice()))
-    return replace(request, unread=tuple(dict.fromkeys(unread))[:3], unknown_columns=bool(columns))
+    return replace(request, unread=tuple(dict.fromkeys((*request.unread, *left_over(message, Choice()))))[:3])
 
 
 def is_unmistakable(question: Question) -> bool:

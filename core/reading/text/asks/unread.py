@@ -13,7 +13,7 @@ from core.reading.text.values.choice import Choice
 from core.reading.text.words import Found, Message, Sense, pattern, rule
 
 _FEW_WORDS = 28  # in a message this short, every word bears on the question
-_MAX_QUOTED, _MAX_WEIGHED = 3, 100
+_MAX_WEIGHED = 100
 _WEIGHTY = """[DOUBT LAST ORDINAL NUMERAL DROP SQUARED ROOT COUNTED TWO_VALUES DIFFERENCE EACH DIVIDE]+
     | [LESS_THAN MORE_THAN] (?=[FILLER OF]? [CELL GOAL NUMERAL ONE MEAN]) | AT_LEAST (?=GOAL)
     | ANOTHER (?=[NOUN COUNTED GOAL]) | (?<=[NOUN GOAL AND]) ANOTHER | ANOTHER (?=EXPLAIN)
@@ -93,11 +93,3 @@ def _names_the_values(message: Message, start: int, end: int) -> list[Found]:
     ):  # as against components
         return [of_variables]
     return [each for each, word in words if re.fullmatch("[A-Za-z]+", word) or is_definite(word) or is_plural(word)]
-
-
-def unknown_columns(message: Message) -> tuple[str, ...]:
-    """What a caption says to leave out or to keep alone, which names no column."""
-    name = "[NAME VARIABLES WRAPPED INTEGER STATED_COUNT DASH]+"
-    ranged, one_more = f"[LETTER WORD] SUBSCRIPT [DASH TO] {name}", "AND WORD SUBSCRIPT? (?=[BREAK ASK AND]|$)"
-    found = message.all(f"[WITHOUT DROP] {name} | {name} ONLY | {ranged} | {one_more}")
-    return tuple(message.quote(*each.span()) for each in islice(found, _MAX_QUOTED))

@@ -1,0 +1,122 @@
+"""Words that choose a file's columns: «بدون الجنس والعمر», «الأعمدة 5-24», «فقرات PSS فقط», `without X`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.problem import Field
+from core.question import Request
+from core.reading.columns import lexicon
+from core.reading.columns.changes import chosen, say_likewise
+from core.reading.columns.descriptions import find_descriptions, find_spellings
+from core.reading.columns.headings import Headings
+from core.reading.columns.lexicon import Tag
+from core.reading.columns.places import counts_columns, find_places, set_goals_apart
+from core.reading.columns.ranges import find_ranges, mark_ranges
+from core.reading.columns.remarks import join_verbs, set_remarks_apart
+from core.reading.columns.stances import AGAINST, Listed, Stance, lists_in
+from core.reading.columns.tagging import tagged
+from core.reading.columns.unknowns import settle_unknowns
+from core.reading.columns.words import Words
+from core.reading.spelling import plain
+from core.reading.text.message import read_caption
+from core.reading.text.words import Message
+
+_LONGEST = 1024  # characters, as a caption may have
+_STAGES = (
+    set_goals_apart,
+    mark_ranges,
+    find_spellings,
+    find_places,
+    find_descriptions,
+    find_ranges,
+    join_verbs,
+    set_remarks_apart,
+)
+
+
+class Picked(NamedTuple):
+    columns: tuple[int, ...] | None  # None where it names none. Only a guess, if the request has `unknown_columns`
+    request: Request  # what the other words ask
+    named: tuple[int, ...] = ()  # those that it is unclear about: whether they are wanted, or unwanted
+
+
+def pick_columns(text: str, fields: Sequence[Field], loosely: bool = True) -> Picked:
+    """`loosely` lets a description stand for a heading."""
+    words = tagged(text if len(text) <= _LONGEST else "", Headings(fields))
+    speaks_of_columns, asks = (
+        words.has("[NOUN REST]"),
+        words.has("ASK") or "?" in words.text or re.match(lexicon.TITLE, words.text),
+    )
+    for stage in _STAGES:
+        stage(words)
+    lists = lists_in(words)
+    say_likewise(lists, words)
+    unknown = [words.said(each) for each in settle_unknowns(lists, words)]
+    if not _is_a_choice(lists, words, speaks_of_columns, loosely) or (asks and _is_only_talk(lists, words, unknown)):
+        return Picked(None, read_caption(text))
+    columns, request = chosen(lists, fields), read_caption(_about_the_goal(words)).unsure_of_columns(unknown)
+    is_one_alone = len(columns) < 2 and not any(each.stance in AGAINST for each in lists)
+    is_alone_or_idle = is_one_alone or (request.unread and not any(each.cue for each in lists))
+    unclear = [each for each in lists if each.stance in (Stance.UNCLEAR, Stance.LIKEWISE) or is_alone_or_idle]
+    if unclear and not unknown:
+        named = {position for each in unclear for position in each.columns}
+        return Picked(None, request.unsure_of_columns([words.said(*each.items) for each in unclear]), (*sorted(named),))
+    is_no_guess = unclear or len(columns) < 2 or columns == tuple(each.position for each in fields if each.used)
+    return Picked(None if unknown and is_no_guess else columns, request)
+
+
+def _is_a_choice(lists: list[Listed], words: Words, speaks_of_columns: bool, loosely: bool) -> bool:
+    """«حلل استبانة الرضا» chooses nothing, though some headings have that word."""
+    items, cues = [item for each in lists for item in each.items], {each.cue for each in lists}
+    found = [item for item in items if item.columns]
+    if any(item.tag is Tag.SURE for item in items) or any(each.cue is Tag.DROP and each.columns for each in lists):
+        return True
+    is_told = (
+        words.has("[DROP KEEP] ROWS")
+        or cues & {Tag.DROP, Tag.EXCEPT, Tag.ONLY}
+        or (speaks_of_columns and cues & {Tag.KEEP, Tag.OUT})
+    )
+    has_a_cue = cues & {Tag.OUT, Tag.ADD, Tag.INSTEAD} or words.has("ONLY")
+    is_clean = found == items and not words.has("REMARK")
+    is_a_pair = len(found) == 2 and all(words.headings.is_one_thing(item.columns) for item in found)
+    is_a_list = (
+        (len(found) > 1 and len(items) > 2)
+        or (is_a_pair and (is_clean or Tag.KEEP in cues))
+        or any(item.number for item in found)
+    )
+    return loosely and bool(is_told or (found and (has_a_cue or is_a_list or (speaks_of_columns and is_clean))))
+
+
+def _is_only_talk(lists: list[Listed], words: Words, unknown: list[str]) -> bool:
+    """Of a question or a title: «ليش Q4 سالب؟», but not «كم النسبة بدون Q4؟» or «والمحور الثاني؟»."""
+    verbs = (Tag.KEEP, Tag.EXCEPT, Tag.ADD, Tag.SPARE)
+    if any(each.cue is Tag.DROP or (each.cue in verbs and each.columns) for each in lists):
+        return False
+    is_named_outright = any(each.stance is Stance.ONLY and each.tag is Tag.SURE for each in lists)
+    is_short_question = "?" in words.text and not words.has("[ASK GOAL]")
+    return bool(unknown) or words.has("REMARK") or not (is_named_outright or is_short_question)
+
+
+def _about_the_goal(words: Words) -> str:
+    goal = "[DROP NOT ONLY EXCEPT ASK]* [GOAL NUMBER] (?: [^SOME ALL REST BAR]* GOAL)? NUMBER? (?: ONLY (?![SOME]))?"
+    return " ".join(words.said(*each) for each in words.find(f"{goal} | BAR"))
+
+
+def may_pick_columns(text: str) -> bool:
+    """Whether it is worded as a choice of columns, even if it has numbers: «الأعمدة 5-24», "without 1 and 2"."""
+    if len(text) >= 300 or not any(map(str.isalpha, text)):
+        return False
+    opening = """^ [FILLER AND REQUEST LETTER KEEP ONLY OF]*
+        (?: [WITHOUT DROP WITH VARIABLES WRAPPED] | [NAME]+ [DASH TO AND ONLY])
+        | [WITHOUT DROP] [VARIABLES WRAPPED TASK] | [EDGE] [COUNT] [VARIABLES WRAPPED] | VARIABLES OF INTEGER"""
+    if Message(plain(text)).has(opening):
+        return True
+    words = tagged(text, Headings(()))
+    return words.has("COLUMN FROM? NUMBER") or (counts_columns(words) and not words.has("[BAR GOAL COMPONENT]"))
+
+
+def without_in_rows(text: str) -> str:
+    """Without the words that say that each row is a variable, if it has them."""
+    rest, count = re.subn(lexicon.IN_ROWS, " ", plain(text), flags=re.VERBOSE | re.IGNORECASE)
+    return rest if count else text
