@@ -1,6 +1,7 @@
 """A message that chooses among what the last reply offered: one of its readings, or a file's columns."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.conversation.columns import choosing, either_way, turning
 from bot.conversation.payload import Payload, Pointer, View
@@ -12,10 +13,11 @@ from core.errors import Fault, InputError
 from core.problem import Keep, Pick, Problem
 from core.question import Question, Request
 from core.reading.columns.selection import may_pick_columns, pick_columns, without_in_rows
-from core.reading.second.phrasings import Wish
 from core.reading.second.standing import named_reading
-from core.reading.second.wishes import is_about_reversal, other_wish
+from core.reading.second.wishes import is_about_reversal, is_other_wish
 from core.reading.text.message import read_caption
+
+_LIGHT = 3000  # letters times columns: some 10 ms, which others in the chat would wait
 
 
 @dataclass
@@ -47,13 +49,17 @@ class Choice(Sources):
         return await self._with_columns(about, problem, text, guessing)
 
     async def _with_columns(self, about: Payload, problem: Problem, text: str, guessing: bool) -> Reply | None:
-        wish = other_wish(text)  # any «… فقط» is near to «النسبة فقط»
-        columns, request, named = pick_columns(text, problem.fields, guessing and wish in (None, Wish.SHARE))
-        words = self.said.words
-        is_for_me = self.turn.private or words.mode or words.mentions_me
-        may_ask = guessing and is_for_me and (columns or not wish)
-        if (not may_ask if request.unknown_columns else columns is None) or is_about_reversal(text):
+        is_another_wish, words = is_other_wish(text), self.said.words
+        work = partial(pick_columns, text, problem.fields, guessing and not is_another_wish)
+        is_heavy = len(text) * (len(problem.fields) + len(text) // 10) > _LIGHT
+        columns, request, named = await self.outside.compute(work) if is_heavy else work()
+        may_ask = guessing and (self.turn.private or words.mode or words.mentions_me)
+        is_idle = is_another_wish and columns == tuple(each.position for each in problem.fields if each.used)
+        if is_idle or (request.unknown_columns and not may_ask) or is_about_reversal(text):
             return None
+        if columns is None and not request.unknown_columns:
+            is_about_loadings = named and request.goals and may_ask  # «ليش س3 في المكون الأول؟»
+            return await self.recall(replace(about, view=View.LOADINGS)) if is_about_loadings else None
         if columns is None:
             assert isinstance(about.question, Pointer)
             reply = first_reply(Question((problem,), request), about.question, self.turn.owner)

@@ -127,7 +127,7 @@ class _Exchange(Sources):
         question = parts.watch(self.memory, self.turn, said, await self.read(said, said.pointer(mode)))
         about = None if said.file else self._subject(said)
         is_new = question.gives_values and (not about or mode is not Mode.ANY or stands_alone(text, question))
-        may_choose, is_whole = not is_new or may_pick_columns(text), bool(is_new and question.request.goal)
+        may_choose, is_whole = about and (not is_new or may_pick_columns(text)), bool(is_new and question.request.goal)
         choice = Choice(self.turn, self.memory, self.outside, said)
         if about and may_choose and (reply := await choice.reply(about, guessing=not is_whole)):
             self.about = about

@@ -13,7 +13,7 @@ _WORTH_CHOOSING, _TYPABLE = 5, 16  # columns, and letters of a heading
 _REASONS = {
     Reason.TEXT: "استُبعد ما ليس رقميًا",
     Reason.EMPTY: "استُبعد الفارغ",
-    Reason.CONSTANT: "استُبعد ما قيمته ثابتة",
+    Reason.CONSTANT: "استُبعد ما قيمته ثابتة في الصفوف المحلَّلة",
     Reason.SERIAL: "استُبعدت الأرقام التسلسلية والتعريفية",
     Reason.COORDINATE: "استُبعدت الإحداثيات",
     Reason.WEIGHT: "وُزنت الصفوف كما حُفظت في الملف، بالعمود",
@@ -76,7 +76,9 @@ def flaw_of(sample: Sample) -> str:
         few = sample.rows <= len(sample.columns)
         cause = "لأن المشاهدات لا تزيد على المتغيّرات" if few else "لأن بعض المتغيّرات يُحسب من غيره"
         return f"مصفوفة الارتباط شاذة {cause}، فلا يُحسب مقياس {ltr('KMO')} ولا اختبار بارتليت."
-    failed = [f"قيمة {ltr('KMO')} هي {ltr(f'{tests.kmo:.3f}')}، دون الحدّ المقبول {LEAST_KMO}"] * (tests.kmo < LEAST_KMO)
+    failed = [f"قيمة {ltr('KMO')} هي {ltr(f'{min(tests.kmo, 0.499):.3f}')}، دون الحدّ المقبول {LEAST_KMO}"] * (
+        tests.kmo < LEAST_KMO
+    )
     failed += ["اختبار بارتليت غير دالّ"] * (tests.p_value >= SIGNIFICANT)
     return "" if tests.is_fit else f"البيانات لا تستوفي شروط التحليل: {'، و'.join(failed)}."
 

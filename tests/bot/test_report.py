@@ -257,6 +257,20 @@ def test_a_reading_is_chosen_in_words(upload, words, count, k):
     assert (len(columns(reply)), reply.solution.k) == (count, k)
 
 
+def test_a_wish_that_names_an_item_and_changes_none_is_that_wish(upload):
+    assert not upload(ITEMS, SCALES)[0].say("ارجع للسؤال الاول").solution
+
+
+def test_a_question_about_an_item_gets_the_loadings_and_keeps_the_count(upload):
+    terminal, _ = upload(ITEMS, SCALES, "| 3")
+    assert "فاريماكس" in plain(terminal.say("ليش PSS_2 مع المكون الأول؟").report)
+    assert terminal.say("احذف PSS_2").solution.k == 3
+
+
+def test_items_by_their_subject_are_a_choice_however_near_to_a_wish(upload):
+    assert columns(upload(ITEMS, STATEMENTS)[0].say("ابغى بس الفقرات اللي عن الراتب")) == STATEMENTS[:2]
+
+
 def test_only_the_share_is_no_choice_of_columns(upload):
     terminal, _ = upload(MARKS, ["birth_rate", "death_rate", "a", "b", "c"])
     assert len(columns(terminal.say("النسبة فقط"))) == 5

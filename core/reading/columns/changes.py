@@ -49,7 +49,8 @@ def _applied(lists: list[Listed], used: set[int], left_out: set[int]) -> set[int
             only |= each.columns
         else:
             used = used | each.columns
-    is_no_choice_alone = len(only) == 1 and (len(lists) > 1 or (lists[0].cue is Tag.KEEP and not only <= used))
+    is_beside_others = any(each.stance is not Stance.ONLY for each in lists)
+    is_no_choice_alone = len(only) == 1 and (is_beside_others or (lists[0].cue is Tag.KEEP and not only <= used))
     return used | only if is_no_choice_alone else only or used  # «خلِّ العمر واحذف الوزن»
 
 

@@ -51,7 +51,11 @@ def _with_a_part(words: Words, verb: Word, spelt: Word) -> Word | None:
 
 def _holds(name: str, part: str) -> bool:
     """A letter or two must stand as a word."""
-    return part in name if len(part) > 2 else part in re.split(r"[\W_]", name)
+    return part in name if len(part) > 2 else _holds_as_a_word(name, part)
+
+
+def _holds_as_a_word(name: str, part: str) -> bool:
+    return part in re.split(r"[\W_]", name)
 
 
 def _in_a_family(words: Words, found: list[Word]) -> Word | None:
@@ -94,7 +98,10 @@ def _described(words: Words, found: list[Word]) -> Word:
     count = next((word.number for word in numbers if word not in labels), 2 * (nouns == [2]))
     said = " ".join(words.said(word) for word in found if word.tag in (Tag.WORD, Tag.TERM, Tag.HEAD))
     phrase = [*map(fold, atoms(said)), *(str(word.number) for word in labels)]
-    fields = words.headings.described(phrase, several=bool(count or Tag.ALL in tags or 3 in nouns))
+    fields = (
+        words.headings.spelt(_holds_as_a_word, said.lower()) if re.fullmatch(r"[A-Za-z]+\d+", said) else []
+    )  # resp2
+    fields = fields or words.headings.described(phrase, several=bool(count or Tag.ALL in tags or 3 in nouns))
     fields = fields[:count] if edge is Tag.FIRST else fields[-count:] if edge else fields
     is_the_share = words.has("^ KEEP? ONLY? TERM+ ONLY? $") and not any(each.reason for each in fields)  # «النسبة فقط»
     fits = len(fields) == count if count else len(fields) == 1 or nouns != [1] or Tag.ALL in tags
@@ -107,4 +114,6 @@ def _all(words: Words, found: list[Word]) -> Word:
     """Those that the bot would take, unless it says "numeric"."""
     is_literal = any(word.tag is Tag.ALL and word.number for word in found)
     spared = (None, *_GUESSED) if is_literal else (None,)
-    return sure(each for each in words.headings.fields if each.reason in spared)._replace(tag=Tag.ALL)
+    every = sure(each for each in words.headings.fields if each.reason in spared)
+    is_miscounted = any(word.tag is Tag.COUNT and word.number > len(every.columns) for word in found)
+    return Word(Tag.SURE) if is_miscounted else every._replace(tag=Tag.ALL)

@@ -39,7 +39,8 @@ _GENERAL = """id identifier no number num serial rownames index code case obs ر
     response استجابة, risk خطر مخاطر, success نجاح, failure فشل رسوب, efficiency كفاءة, limit حد, unit وحدة وحدات,
     version نسخة, model موديل طراز, brand make ماركة, source مصدر مصادر, use usage استخدام, visit زيارة,
     trial محاولة تجربة, session جلسة, wave موجة, experiment تجربة, control ضابط تحكم, dimension بعد,
-    probability prob احتمال, coefficient معامل, load حمل عبء, demand طلب, supply عرض, order طلب, zip postal بريدي"""
+    probability prob احتمال, coefficient معامل, load حمل عبء, demand طلب, supply عرض, order طلب, zip postal بريدي,
+    bankrupt افلاس, coach مدرب, message رسالة رسائل, hdi التنمية_البشرية, hba1c glyhb التراكمي"""
 
 _PLACES = """country pays nation بلد بلاد دولة دول, state ولاية, city town ville مدينة مدن, county مقاطعة,
     region منطقة اقليم, district حي, site location موقع, station محطة, origin origine منشا اصل, north شمال, south جنوب,
@@ -81,7 +82,7 @@ _PEOPLE = """age عمر سن اعمار, sex gender sexe genre جنس, male men 
     execution اعدام, property ممتلكات عقار, auto سيارات, fatal fatality وفيات مميت, driver سائق سواق, gun سلاح, war حرب,
     election انتخابات, justice عدالة, equality مساواة, right حقوق, generosity كرم, charity donation تبرع, church كنيسة,
     welfare رعاية, environment بيئة, media اعلام, tv television تلفزيون تلفاز, radio راديو, newspaper صحف جريدة,
-    movie film فيلم افلام, floor طابق طوابق دور ادوار, bath حمام, kitchen مطبخ, garage كراج, fireplace مدفاة,
+    movie film فيلم افلام, floor storey طابق طوابق دور ادوار, bath حمام, kitchen مطبخ, garage كراج, fireplace مدفاة,
     living معيشة, lot ارض, built construction building بناء, neighborhood حي, owner مالك"""
 
 _ECONOMY = """income revenu inc دخل, salary wage pay salaire earnings راتب رواتب اجر اجور, price prix سعر اسعار ثمن,
@@ -93,7 +94,7 @@ _ECONOMY = """income revenu inc دخل, salary wage pay salaire earnings رات�
     stock سهم اسهم مخزون, money نقود, bank بنك بنوك, insurance تامين, rent ايجار, purchase شراء مشتريات,
     customer client زبون عميل عملاء, company firm شركة, industry manufacturing صناعة, agriculture farm زراعة مزرعة,
     service خدمة, employment employee emp توظيف تشغيل موظف, unemployment chomage بطالة, labor labour worker عمالة عمال,
-    job work occupation وظيفة مهنة عمل, experience tenure خبرة, performance اداء, promotion ترقية, manager مدير,
+    job work occupation وظيفة مهنة عمل, experience خبرة, performance اداء, promotion ترقية, manager مدير,
     economy economic اقتصاد, development تنمية, advertising اعلان, oil petroleum نفط بترول زيت, gas غاز, coal فحم,
     electricity كهرباء, fuel carburant وقود, nuclear نووي, solar شمسي, renewable متجدد, gold ذهب, silver فضة,
     car vehicle سيارة, engine محرك, cylinder اسطوانة سلندر, horsepower hp حصان احصنة, mpg استهلاك,
@@ -146,13 +147,13 @@ _MIND = """satisfaction رضا, anxiety anx قلق, depression dep bdi اكتئ�
 
 _BODY = """health sante صحة, disease illness مرض امراض, diagnosis تشخيص, patient مريض مرضى, hospital مستشفى,
     doctor physician طبيب اطباء, bed اسرة, drug dose مخدرات ادوية دواء جرعة, pain الم, cough سعال, sleep نوم,
-    smoking smoke تدخين, cigarette سجائر, alcohol كحول, exercise activity نشاط تمرين, diabetes سكري,
+    smoking smoke تدخين, cigarette سجائر سجاير, alcohol كحول, exercise activity نشاط تمرين, diabetes سكري,
     cancer tumor سرطان ورم, obesity سمنة, pregnancy pregnancies حمل, survival بقاء, blood دم, bp sbp dbp pressure ضغط,
-    systolic sbp انقباضي, diastolic dbp انبساطي, pulse heart hr نبض قلب, glucose sugar سكر,
+    systolic sbp انقباضي, diastolic dbp انبساطي, pulse heart hr نبض قلب, glucose sugar سكر جلوكوز غلوكوز,
     cholesterol chol hdl ldl كوليسترول كولسترول, triglycerides الدهون_الثلاثية, hemoglobin hb hg هيموجلوبين هيموغلوبين,
     platelet صفائح, cell خلية خلايا, urine بول, bmi imc كتلة_الجسم, body جسم, fat دهون دهن, skin skinfold جلد,
     bone عظم عظام, muscle عضلة, brain دماغ مخ, head hd راس, skull جمجمة, face وجه, eye عين, ear اذن, nose nasal انف,
-    jaw mandible فك, tooth teeth اسنان, throat حلق, neck رقبة عنق, shoulder كتف اكتاف, chest صدر, waist خصر,
+    jaw mandible فك, tooth teeth اسنان, throat حلق, neck رقبة عنق, shoulder كتف اكتاف, chest صدر, waist خصر وسط,
     abdomen belly بطن, hip ورك ارداف حوض, arm biceps ذراع, forearm ساعد, elbow كوع مرفق, wrist رسغ معصم, hand يد,
     finger اصبع اصابع, leg ساق رجل, thigh فخذ, knee ركبة, calf ساق, ankle كاحل, foot قدم, liver كبد, kidney كلى,
     lung رئة, tail ذيل, wing جناح اجنحة, bill beak culmen منقار, flipper fin زعنفة, tarsus رسغ,
@@ -210,5 +211,5 @@ CLASSES = """jan feb mar apr may jun jul aug sep oct nov dec fev mars avril mai 
     cobalt chromium copper nickel lead zinc mercury arsenic manganese iron المعادن_الثقيلة العناصر_الثقيلة, b c n na mg
     al si p s cl k ca sc ti v cr mn fe co ni cu zn ga as se br rb sr y zr nb mo ag cd sn sb cs ba la ce hg pb bi th u
     carbon hydrogen oxygen nitrogen sulfur عناصر معادن العناصر_الكيميائية,
-    sio tio al fe feo feot mno mgo cao na k p bao cr اكاسيد الاكاسيد_الرئيسية, extraversion neuroticism openness
+    si ti sio tio al fe feo feot mno mgo cao na k p bao cr اكاسيد الاكاسيد_الرئيسية, extraversion neuroticism openness
     agreeableness conscientiousness سمات_الشخصية سمات_الشخصية_الكبرى السمات_الخمس العوامل_الخمسة"""

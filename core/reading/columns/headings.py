@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from core.problem import Field, Reason, blocks_of
 from core.reading.columns import lexicon
@@ -16,6 +16,7 @@ LONGEST = 24  # words of a heading
 _ATOM = r"\b[a-zA-Z]{2,3}\b|[A-Z]?[a-z]+(?=[A-Z])|[A-Z]+(?=[A-Z][a-z]{2})|[a-zA-ZÀ-ÿ]+|[^\W\d_a-zA-Z]+|\d+"
 _AXIS = "[:(-]"  # «البعد الأول: الرضا» goes by its first half too
 _TRIMMINGS = r"^\d+[-.):] *| *\([^()]{1,8}\)$"  # a number, or a unit
+_PLURAL = "ا..ا.|.+(?:ات|تي)"
 _LIGHT = 0.4
 _LONGEST_PHRASE = 3  # of the glossary
 
@@ -25,6 +26,7 @@ Cover = dict[int, float]  # how well a heading holds each word of a phrase, by t
 class Headings:
     def __init__(self, fields: Sequence[Field]) -> None:
         self.fields = fields
+        self._akin = cache(lambda phrase: akin(phrase, self._holders))
 
     def has(self, word: str) -> bool:
         return root(word) in self._holders
@@ -32,7 +34,7 @@ class Headings:
     def translates(self, word: str) -> bool:
         """Whether the glossary has it, and a heading has it or its translation."""
         phrase = (root(word),)
-        return bool(translations(phrase)) and any(degree > FAINT for degree in akin(phrase, self._holders).values())
+        return bool(translations(phrase)) and any(degree > FAINT for degree in self._akin(phrase).values())
 
     def is_a_word(self, word: str) -> bool:
         """Of these headings, or of any."""
@@ -86,7 +88,9 @@ class Headings:
         best = whole if whole and not several else best
         first = min(min(covers[field]) for field in best)
         best = _preferred([field for field in best if first in covers[field]])
-        is_narrowed = any(weights[n] == 1 and n not in covers[best[0]] for n in range(first, len(words)))
+        may_span = re.fullmatch(_PLURAL, words[0]) or best[0].reason  # «أسعار النفط» are all of its columns
+        unheld = [n for n in range(first if may_span else 0, len(words)) if n not in covers[best[0]]]
+        is_narrowed = any(weights[n] == 1 for n in unheld)
         is_a_value = best[0].reason in (Reason.TEXT, Reason.DESIGN) and weights[0] == 1  # «موقع التاجي» is some rows
         is_one_of_several = best[1:] and not (several or words[first].isascii())
         return [] if is_narrowed and (is_a_value or is_one_of_several) else best
@@ -97,7 +101,7 @@ class Headings:
         spent = defaultdict(set)
         for start in range(len(roots)):
             for end in range(start + 1, min(start + _LONGEST_PHRASE, len(roots)) + 1):
-                for written, degree in akin(tuple(roots[start:end]), self._holders).items():
+                for written, degree in self._akin(tuple(roots[start:end])).items():
                     for field in self._holders[written]:
                         covers[field] |= {n: max(degree, covers[field].get(n, 0)) for n in range(start, end)}
                         spent[field].add(written)
@@ -114,7 +118,8 @@ class Headings:
         if is_among(word, lexicon.BINARY):
             return [each for each in self.fields if each.is_binary]
         if is_among(word, lexicon.CODES):
-            return [each for each in self.fields if each.may_be_a_code or each.reason in (Reason.TEXT, Reason.DESIGN)]
+            codes = [each for each in self.fields if each.may_be_a_code]
+            return codes or [each for each in self.fields if each.reason in (Reason.TEXT, Reason.DESIGN)]
         reasons = [reason for reason, listed in lexicon.KINDS.items() if is_among(word, listed)]
         return [each for each in self.fields if each.reason in reasons]
 

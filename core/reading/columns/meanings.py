@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from core.reading.columns import glossary
 from core.reading.spelling import fold
@@ -31,7 +31,7 @@ def root(word: str) -> str:
 
 
 def is_among(word: str, listed: str) -> bool:
-    return root(word) in map(root, entries(listed))
+    return root(word) in _roots(listed)
 
 
 def translations(phrase: Phrase) -> set[str]:
@@ -51,7 +51,7 @@ def akin(phrase: Phrase, written: Collection[str]) -> dict[str, float]:
     found = found or dict.fromkeys(synonyms, AKIN)
     if max(found.values(), default=0) > FAINT or (phrase[1:] and len(said) < _SHORTEST_LOAN):
         return found
-    test = str.startswith if said.isascii() else _sounds_like
+    test = str.startswith if said.isascii() and said[1:] else _sounds_like
     return found | {word: AKIN for word in written if word.isascii() and test(word, said)}
 
 
@@ -59,6 +59,8 @@ def _likeness(said: str, written: str) -> float:
     """A heading may cut a word short, drop its vowels, or join it to another."""
     if said == written:
         return SAME
+    if written.isascii() and said[:2] not in written and said[0] != written[0]:  # as for most pairs
+        return 0
     if not written.isascii():
         return AKIN * (min(len(said), len(written)) > 3 and (said in written or written in said))
     is_cut_short = len(said) > len(written) + 1 and said.startswith(written)
@@ -72,13 +74,19 @@ def _likeness(said: str, written: str) -> float:
 
 def _sounds_like(latin: str, arabic: str) -> bool:
     """«الكوليسترول» and "cholesterol". A short word must spell its vowels out, as loanwords do."""
-    sounds, has_vowels = _sounds(arabic), re.search("[اوي].*[اوي]|و", arabic[1:])
-    return sounds == _sounds(latin) and len(sounds) > 3 - bool(has_vowels)
+    sounds = _sounds(arabic)
+    return sounds == _sounds(latin) and len(sounds) > (2 if re.search("[اوي].*[اوي]|و", arabic[1:]) else 3)
 
 
+@lru_cache(8192)
 def _sounds(word: str) -> str:
     word = re.sub("c(?=[eiy])", "s", word.replace("ph", "f").replace("x", "ks"))
     return re.sub(r"(.)\1+", r"\1", re.sub("[^btkdrsflmn]", "", word.translate(_SOUNDS)))
+
+
+@cache
+def _roots(listed: str) -> set[str]:
+    return {*map(root, entries(listed))}
 
 
 @cache

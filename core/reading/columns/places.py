@@ -13,7 +13,7 @@ _LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_u
 _FEW_COMPONENTS = 4
 # Where one of these stands, a place with no noun is a column's, and not a component's.
 _OF_COLUMNS = """SURE | [WORD ORDINAL] TO LAST | FIRST TO WORD | [DROP EXCEPT LEAVE] .* FIRST .* [LAST REST]
-    | ALL EXCEPT .* ORDINAL AND"""
+    | ALL EXCEPT .* ORDINAL AND | COLUMN ALL? EXCEPT"""
 
 
 def set_goals_apart(words: Words) -> None:
@@ -23,9 +23,10 @@ def set_goals_apart(words: Words) -> None:
     words.rewrite("AXIS [EDGE ORDINAL NUMBER] (?: AND [EDGE ORDINAL NUMBER])*", _by_axis)
     words.rewrite("COMPONENT (?=WORD)", _ingredients)
     words.rewrite("COMPONENT [EDGE ORDINAL AMOUNT]+ (?: [AND TO] [EDGE ORDINAL AMOUNT])*", Tag.GOAL)
-    words.rewrite("[EDGE]? NUMBER? [EDGE]? COMPONENT", Tag.GOAL)
+    words.rewrite("[EDGE ALL]? NUMBER? [EDGE]? COMPONENT", Tag.GOAL)
     words.rewrite("TO? TERM* GOAL [TERM GOAL]* (?: ROWS NUMBER)?", Tag.GOAL)
     words.rewrite("TERM+ FROM? NUMBER", _a_filter)
+    words.rewrite("WORD [BEFORE AFTER] NUMBER", Tag.ROWS)  # "planes after 1945"
 
 
 def find_places(words: Words) -> None:
@@ -34,6 +35,7 @@ def find_places(words: Words) -> None:
     words.rewrite("[NOUN] (?: WORD{1,2} (?= NUMBER AND NUMBER))? FROM? [NUMBER ORDINAL] | ORDINAL [NOUN]", _by_number)
     words.rewrite("COLUMN FROM? WORD", _by_letter)
     words.rewrite("(?<=[DROP EXCEPT]) NUMBER (?![EDGE NOUN CONTENT REST])", _dropped_by_number)
+    words.rewrite("(?<=[ADD TOO]) NUMBER (?= [BREAK TOO] | $) | (?<=AND) NUMBER (?=TOO)", _one_more_item)
     _go_on_in_series(words)
     words.rewrite("(?<=[CONTENT AXIS]) [EDGE ORDINAL] (?![AMOUNT TO])", _adjective)
     if are_counted := counts_columns(words):
@@ -136,6 +138,12 @@ def _by_number(words: Words, found: list[Word]) -> Word:
 def _dropped_by_number(words: Words, found: list[Word]) -> Word | None:
     """«احذف 7» is an item if items have numbers. Otherwise it could be a column, or so many components."""
     return _by_number(words, found) if _are_numbered(words) else None if counts_columns(words) else Word(Tag.SURE)
+
+
+def _one_more_item(words: Words, found: list[Word]) -> Word | None:
+    """«و8 كمان», «رجع 4»: once the student has dropped some."""
+    has_dropped = any(not (each.used or each.reason) for each in words.headings.fields)
+    return _by_number(words, found) if has_dropped and _are_numbered(words) else None
 
 
 def _by_letter(words: Words, found: list[Word]) -> Word | None:

@@ -17,7 +17,7 @@ def find_ranges(words: Words) -> None:
     words.rewrite("SURE [FROM AXIS]* [SOME] (?!TO)", _within)
     words.rewrite("[NOUN]? FROM? [NOUN]? [SOME] TO+ [NOUN]? [SOME]", _range)
     words.rewrite("(?<=[KEEP COMMA]) TO SURE", _up_to)
-    words.rewrite("(?<![ALL NOUN AMOUNT SURE]) AFTER | AFTER (?= [BREAK] | $)", _no_place)
+    words.rewrite("(?<![ALL NOUN AMOUNT SURE]) AFTER | AFTER (?![NOUN SOME])", _no_place)
     words.rewrite("(?: ALL? [NOUN]* [AMOUNT]? [NOUN]? | SURE) [BEFORE AFTER] (?: [NOUN]? [SOME])?", _beside)
     # Known to name columns, but not which: «بين س3 وس9», with its ends or without; «آخر فقرة من كل محور».
     words.rewrite("BETWEEN [SOME] AND [SOME] | SURE FROM ALL", lambda *_: Word(Tag.SURE))
@@ -41,8 +41,9 @@ def _within(words: Words, found: list[Word]) -> Word | None:
 
 
 def _range(words: Words, found: list[Word]) -> Word:
-    first, last = (word.columns for word in found if word.tag in (Tag.SURE, Tag.LOOSE))
-    if not (first and last):
+    start, end = (word for word in found if word.tag in (Tag.SURE, Tag.LOOSE))
+    first, last = start.columns, end.columns
+    if not (first and last) or (last < first and not end.series):  # "Oct to Mar" may go round the year
         return Word(Tag.SURE)
     fields = [each for each in words.headings.fields if min(first + last) <= each.position <= max(first + last)]
     stems = {re.sub(r"\d+", "#", str(each.name)) for each in (fields[0], fields[-1])}

@@ -7,7 +7,8 @@ from core.reading.columns.lexicon import Tag
 from core.reading.columns.words import Word, Words
 from core.reading.spelling import fold, is_definite
 
-_CLAUSE = "(?: (?! AND [SOME REST]) [^BREAK CLOSE KEEP DROP EXCEPT SPARE OUT LEAVE])*"
+_CLAUSE = """(?: (?<=SURE) AND SURE | (?<=LOOSE) AND LOOSE (?=[KEEP DROP])
+    | (?! AND [SOME REST]) [^BREAK CLOSE KEEP DROP EXCEPT SPARE OUT LEAVE])*"""
 
 
 def join_verbs(words: Words) -> None:
@@ -16,18 +17,23 @@ def join_verbs(words: Words) -> None:
     words.rewrite("NOT KEEP* DROP", Tag.SPARE)
     words.rewrite("NOT KEEP+ (?: EXCEPT | ONLY (?=[SOME]))", Tag.ONLY)  # «ما أبغى إلا»
     words.rewrite("NOT+ [KEEP ADD]+ | [KEEP LEAVE DROP] OUT", _unwanted)
-    words.rewrite("KEEP+ DROP | AND NOT (?=[SOME ALL])", Tag.DROP)
+    words.rewrite("KEEP+ DROP", Tag.DROP)
+    words.rewrite("AND NOT (?=[SOME ALL])", _nor)
     words.rewrite("[KEEP ADD]+ ADD", Tag.ADD)
     words.rewrite("OUT KEEP", Tag.OUT)  # «مالهاش لازمة»
     words.rewrite("[NOUN AXIS FROM HOLDS] | [INSTEAD NOT] ROWS | (?<=DROP) [NOT ALL] (?=[NOT BREAK] | $)", Tag.FILLER)
-    words.rewrite("ALL (?=[SOME])", Tag.FILLER)
+    words.rewrite("ADD (?=GOAL) | ALL (?=[SOME])", Tag.FILLER)
 
 
 def set_remarks_apart(words: Words) -> None:
     words.rewrite("^ BECAUSE [^BREAK KEEP DROP]*", Tag.FILLER)  # «بما أن BMI موجود احذف الوزن»
     words.rewrite("BECAUSE (?: (?! AND [KEEP DROP ADD]) [^COMMA STOP BAR] )*", Tag.FILLER)
-    words.rewrite("OPEN (?: [IS NOT] [^CLOSE]* | [^CLOSE SURE]*) CLOSE", Tag.FILLER)
-    words.rewrite("(?<![SURE REST]) LOOSE (?= [ONLY KEEP]? [COLON OPEN IS]* SURE | ONLY? COLON LOOSE)", _label)
+    words.rewrite("OPEN (?: (?: IS | [^CLOSE]* NOT) [^CLOSE]* | [^CLOSE SURE]*) CLOSE", Tag.FILLER)
+    words.rewrite("ASK [^STOP SURE]* ROWS STOP", Tag.FILLER)  # «ليش حذفت نص الصفوف؟»
+    words.rewrite("(?<=COMMA) ALL IS [^BREAK]*", Tag.FILLER)  # «، كلها محسوبة من غيرها»
+    words.rewrite("(?<=[SOME]) ONLY (?=LOOSE)", _is_merely)
+    words.rewrite("^ LOOSE+ IS (?=[SOME])", _opening)
+    words.rewrite("(?<![SURE REST]) LOOSE (?= [ONLY KEEP]? [COLON OPEN]* SURE | ONLY? COLON LOOSE)", _label)
     words.rewrite("(?<=[SOME]) COMMA (?=[SOME] COMMA [SOME]) | (?<=[SOME] COMMA [SOME]) COMMA (?=[SOME])", _in_a_row)
     words.rewrite("(?<=[DROP KEEP]) IS [LOOSE COUNT]? | IS (?= [ONLY KEEP DROP]* (?: [BREAK AND] | $))", Tag.FILLER)
     words.rewrite("DOUBT (?=COLON) | (?<=OUT) LOOSE", Tag.FILLER)  # «فيها نقص كثير»
@@ -45,11 +51,34 @@ def _unwanted(words: Words, found: list[Word]) -> Word:
     return Word(Tag.DROP, looks_back=looks_back)
 
 
+def _nor(words: Words, found: list[Word]) -> Tag:
+    """«ولا» is also "or"."""
+    return Tag.DROP if any(word.tag in (Tag.DROP, Tag.OUT) for word in words.before(found[0])) else Tag.ASK
+
+
 def _label(words: Words, found: list[Word]) -> Tag | None:
     """«التقييم العام rating». One that finds a column of its own, right before another, is part of their list."""
     label, after = found[0], words.after(found[0])[0]
     is_a_fellow = len(label.columns) == len(after.columns) == 1 and label.columns != after.columns
-    return None if is_a_fellow and is_definite(fold(words.said(after))) else Tag.FILLER
+    if is_a_fellow and is_definite(fold(words.said(after))):
+        return None
+    is_told = any(word.tag in (Tag.KEEP, Tag.DROP, Tag.ONLY, Tag.ADD, Tag.EXCEPT) for word in words.all)
+    return Tag.FILLER if is_told or words.is_a_noun(label) else Tag.DOUBT  # «الطلاب ضعاف في الرياضيات»
+
+
+def _is_merely(words: Words, found: list[Word]) -> Tag | None:
+    """«الولاية بس ترقيم», but not «من 1 إلى 8 بس الإناث»."""
+    said = fold(words.said(words.after(found[0])[0]))
+    return (
+        None
+        if any(map(is_definite, said.split())) or said.isascii() or words.has("[KEEP DROP] [SOME] ONLY")
+        else Tag.IS
+    )
+
+
+def _opening(words: Words, found: list[Word]) -> Tag | None:
+    """«المتغيرات التي أدرسها هي…»."""
+    return None if found[0].columns and not words.has("IS SURE [AND COMMA] SURE") else Tag.FILLER
 
 
 def _in_a_row(words: Words, found: list[Word]) -> Tag | None:

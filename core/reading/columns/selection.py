@@ -38,62 +38,72 @@ _STAGES = (
 class Picked(NamedTuple):
     columns: tuple[int, ...] | None  # None where it names none. Only a guess, if the request has `unknown_columns`
     request: Request  # what the other words ask
-    named: tuple[int, ...] = ()  # those that it is unclear about: whether they are wanted, or unwanted
+    named: tuple[int, ...] = ()  # those that it speaks of, without saying whether they are wanted
 
 
 def pick_columns(text: str, fields: Sequence[Field], loosely: bool = True) -> Picked:
-    """`loosely` lets a description stand for a heading."""
+    """Unless `loosely`, the words are more likely another wish, and only a plain choice counts."""
     words = tagged(text if len(text) <= _LONGEST else "", Headings(fields))
-    speaks_of_columns, asks = (
-        words.has("[NOUN REST]"),
-        words.has("ASK") or "?" in words.text or re.match(lexicon.TITLE, words.text),
-    )
+    nouns = max((word.number or 3 for [word] in words.find("[NOUN REST]")), default=0)  # how many they speak of
+    asks = words.has("ASK") or "?" in words.text or re.match(lexicon.TITLE, words.text)
     for stage in _STAGES:
         stage(words)
     lists = lists_in(words)
     say_likewise(lists, words)
     unknown = [words.said(each) for each in settle_unknowns(lists, words)]
-    if not _is_a_choice(lists, words, speaks_of_columns, loosely) or (asks and _is_only_talk(lists, words, unknown)):
-        return Picked(None, read_caption(text))
-    columns, request = chosen(lists, fields), read_caption(_about_the_goal(words)).unsure_of_columns(unknown)
+    if asks and _is_only_talk(lists, words, unknown):
+        return Picked(None, read_caption(text), sum((each.columns for [each] in words.find("SURE")), ()))
+    if _is_surely_a_choice(lists, words, nouns) or (loosely and _describes_a_choice(lists, words, nouns)):
+        picked = _picked(lists, words, read_caption(_about_the_goal(words)), unknown)
+        if picked.columns or loosely or any(each.cue is Tag.DROP and each.tag is Tag.SURE for each in lists):
+            return picked
+    return Picked(None, read_caption(text))
+
+
+def _picked(lists: list[Listed], words: Words, request: Request, unknown: list[str]) -> Picked:
+    columns = chosen(lists, words.headings.fields)
     is_one_alone = len(columns) < 2 and not any(each.stance in AGAINST for each in lists)
-    is_alone_or_idle = is_one_alone or (request.unread and not any(each.cue for each in lists))
-    unclear = [each for each in lists if each.stance in (Stance.UNCLEAR, Stance.LIKEWISE) or is_alone_or_idle]
+    unclear = [each for each in lists if each.stance in (Stance.UNCLEAR, Stance.LIKEWISE) or is_one_alone]
     if unclear and not unknown:
         named = {position for each in unclear for position in each.columns}
         return Picked(None, request.unsure_of_columns([words.said(*each.items) for each in unclear]), (*sorted(named),))
-    is_no_guess = unclear or len(columns) < 2 or columns == tuple(each.position for each in fields if each.used)
-    return Picked(None if unknown and is_no_guess else columns, request)
+    if not (doubts := [*unknown, *request.unread]):
+        return Picked(columns, request)
+    is_a_change = columns != tuple(each.position for each in words.headings.fields if each.used)
+    return Picked(columns if is_a_change and columns[1:] and not unclear else None, request.unsure_of_columns(doubts))
 
 
-def _is_a_choice(lists: list[Listed], words: Words, speaks_of_columns: bool, loosely: bool) -> bool:
+def _is_surely_a_choice(lists: list[Listed], words: Words, nouns: int) -> bool:
+    is_named = any(item.tag is Tag.SURE for each in lists for item in each.items)
+    cues = [Tag.DROP, *[Tag.KEEP, Tag.ONLY] * (nouns > 1 and words.has("ONLY"))]  # «بس الفقرات اللي عن الراتب»
+    return is_named or any(each.cue in cues and each.columns for each in lists) or words.has("DROP ROWS")
+
+
+def _describes_a_choice(lists: list[Listed], words: Words, nouns: int) -> bool:
     """«حلل استبانة الرضا» chooses nothing, though some headings have that word."""
     items, cues = [item for each in lists for item in each.items], {each.cue for each in lists}
-    found = [item for item in items if item.columns]
-    if any(item.tag is Tag.SURE for item in items) or any(each.cue is Tag.DROP and each.columns for each in lists):
-        return True
-    is_told = (
-        words.has("[DROP KEEP] ROWS")
-        or cues & {Tag.DROP, Tag.EXCEPT, Tag.ONLY}
-        or (speaks_of_columns and cues & {Tag.KEEP, Tag.OUT})
-    )
-    has_a_cue = cues & {Tag.OUT, Tag.ADD, Tag.INSTEAD} or words.has("ONLY")
-    is_clean = found == items and not words.has("REMARK")
+    found = [item for item in items if item.columns and not (item.tag is Tag.ALL and words.has("[EDGE]"))]
+    if not found:
+        verbs = [Tag.DROP, Tag.EXCEPT, *[Tag.OUT, Tag.KEEP] * (nouns > 1), *[Tag.ONLY] * (not words.has("GOAL"))]
+        return any(
+            each.cue in verbs and (words.is_a_noun(each.items[0]) or words.text.isascii())
+            for each in lists
+            if each.tag is Tag.LOOSE
+        )
+    has_a_cue = cues & {Tag.DROP, Tag.EXCEPT, Tag.OUT, Tag.ADD, Tag.INSTEAD} or words.has("ONLY")
+    is_meant = Tag.KEEP in cues or (found == items and not words.has("REMARK"))
     is_a_pair = len(found) == 2 and all(words.headings.is_one_thing(item.columns) for item in found)
-    is_a_list = (
-        (len(found) > 1 and len(items) > 2)
-        or (is_a_pair and (is_clean or Tag.KEEP in cues))
-        or any(item.number for item in found)
-    )
-    return loosely and bool(is_told or (found and (has_a_cue or is_a_list or (speaks_of_columns and is_clean))))
+    is_a_list = (len(found) > 1 and len(items) > 2) or any(item.number for item in found)
+    return bool(has_a_cue or is_a_list or (is_meant and (nouns or is_a_pair)))
 
 
 def _is_only_talk(lists: list[Listed], words: Words, unknown: list[str]) -> bool:
     """Of a question or a title: «ليش Q4 سالب؟», but not «كم النسبة بدون Q4؟» or «والمحور الثاني؟»."""
-    verbs = (Tag.KEEP, Tag.EXCEPT, Tag.ADD, Tag.SPARE)
+    verbs = [Tag.KEEP, Tag.EXCEPT, Tag.ADD, Tag.SPARE]
+    verbs += [Tag.ONLY] * (not words.has("ASK") and "?" not in words.text)
     if any(each.cue is Tag.DROP or (each.cue in verbs and each.columns) for each in lists):
         return False
-    is_named_outright = any(each.stance is Stance.ONLY and each.tag is Tag.SURE for each in lists)
+    is_named_outright = "?" in words.text and any(each.stance is Stance.ONLY and each.tag is Tag.SURE for each in lists)
     is_short_question = "?" in words.text and not words.has("[ASK GOAL]")
     return bool(unknown) or words.has("REMARK") or not (is_named_outright or is_short_question)
 

@@ -95,22 +95,22 @@ def _cued(words: Words) -> list[Listed]:
             ends_a_list = word.tag is Tag.ONLY and pattern("[SOME ALL REST] CLOSE? $").search(shape, 0, start)
             looks_back = word.looks_back and word.tag is not Tag.ADD
             if lists and (looks_back or ends_a_list or not leads):
-                _said_of_the_last(lists, word)
+                _said_of_the_last(lists, word, words.has("[DROP EXCEPT] [SOME]"))
             is_a_second_word = word.tag in (Tag.ONLY, Tag.KEEP) and cue not in (None, Tag.DOUBT)  # «احذف بس…»
             cue = word.tag if leads and not is_a_second_word else cue
     return lists
 
 
-def _said_of_the_last(lists: list[Listed], word: Word) -> None:
+def _said_of_the_last(lists: list[Listed], word: Word, spares: bool) -> None:
     last, tag = lists[-1], Tag.DROP if word.tag is Tag.NOT else word.tag
     own, said = _STANCES.get(last.cue, Stance.UNCLEAR), _STANCES[tag]
     if tag is Tag.LEAVE and word.looks_back and lists[1:]:
         tag, said = Tag.KEEP, Stance.ONLY
     if said is Stance.UNCLEAR or tag in (Tag.EXCEPT, Tag.INSTEAD) or (tag is Tag.ONLY and last.remark):
         return
-    if tag is Tag.KEEP and word.looks_back and any(_STANCES.get(each.cue) in AGAINST for each in lists):
+    if tag is Tag.KEEP and word.looks_back and spares:
         tag = Tag.SPARE  # «شيل الطول، والعمر خليه»
-    if own is Stance.UNCLEAR or tag is Tag.OUT:
+    if own is Stance.UNCLEAR or tag is Tag.OUT or (word.tag is Tag.NOT and last.cue is Tag.ONLY):
         fellows = takewhile(lambda each: each.remark and not each.cue and last.is_joined, lists[-2::-1])
         for each in [last, *fellows]:
             each.cue, each.is_apart = Tag.OUT if word.tag is Tag.NOT else tag, not each.cue
@@ -123,7 +123,8 @@ def _goes_on(each: Listed, earlier: list[Listed], words: Words) -> bool:
     """A list with no verb of its own is part of the one before, unless it is a courtesy or a remark."""
     if each.cue or not earlier or each.remark is Tag.REMARK or earlier[-1].is_only_spoken_of:
         return False
-    last, is_a_noun = earlier[-1], words.is_a_noun(each.items[0])
+    is_past_a_contrast = each.is_joined and earlier[-1].cue is Tag.NOT and earlier[1:]  # «wage مو lwage، و educ»
+    last, is_a_noun = earlier[-2 if is_past_a_contrast else -1], words.is_a_noun(each.items[0])
     if each.remark and not each.is_joined:
         return False
     is_sure = any(item.tag is not Tag.LOOSE for item in each.items)
@@ -138,8 +139,10 @@ def _goes_on(each: Listed, earlier: list[Listed], words: Words) -> bool:
 
 def _against(each: Listed, earlier: list[Listed]) -> Stance | None:
     """«احذف الكل إلا س1 وس2», «احذف 5 بدل 4»."""
-    if not earlier or earlier[-1].stance is not Stance.WITHOUT or each.is_joined:
+    if not earlier or earlier[-1].stance is not Stance.WITHOUT or (each.is_joined and each.cue is not Tag.LEAVE):
         return None
+    if each.cue is Tag.LEAVE:  # «احذف ROA واترك ROE»
+        return Stance.KEPT
     if each.cue is Tag.EXCEPT and earlier[-1].tag is Tag.ALL:
         earlier.pop()
         return Stance.ONLY

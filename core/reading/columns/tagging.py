@@ -59,9 +59,10 @@ class _Tagging:
         """«من آب لنيسان». «للآخر» keeps both letters, as its article."""
         start, end = self._spans[0]
         word = fold(self._text[start:end])
-        if word[0] == "ل" and self._words.has("[FROM STARTS] [^TO COMMA STOP]+ $") and not self._is_whole(word):
+        is_to = word == "لي" or (word[0] == "ل" and not self._is_whole(word))
+        if is_to and self._words.has("[FROM STARTS] [^TO COMMA STOP]+ $"):
             self._words.all.append(Word(Tag.TO, start, start + 1))
-            self._spans[0] = start + (word[1] != "ل"), end
+            self._spans[0] = start + (word[1] != "ل" and word != "لي"), end
 
     def _entry(self) -> Word:
         """The longest that starts here: of the glossary, or of the lexicon."""
@@ -111,7 +112,7 @@ class _Tagging:
         if word.tag in (Tag.GOAL, Tag.COMPONENT):
             is_listed = is_longer or self._words.has("[DROP EXCEPT NOUN AND COMMA TO FROM SURE] $")
             return len(name.columns) > 1 or (is_listed and not re.match(r" *=| \d", self._text[name.end :]))
-        if word.tag in (Tag.NUMBER, Tag.COLUMN, Tag.ITEM):
+        if word.tag in (Tag.COLUMN, Tag.ITEM) or self._words.said(word).isdigit():
             return is_longer or word.number > _LEAST_YEAR
         is_as_written = any(each.name == said for each in self._headings.fields)
         is_among_arabic = said.isascii() and not self._text.isascii()

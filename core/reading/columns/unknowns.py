@@ -1,5 +1,6 @@
 """Descriptions that found no column. The rest of the message may show which is meant, or that it does not matter."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from math import inf
@@ -17,11 +18,15 @@ def settle_unknowns(lists: list[Listed], words: Words) -> list[Word]:
     fields = words.headings.fields
     unusable = {each.position for each in fields if each.reason in UNUSABLE}
     for each in lists:
-        if each.items[1:] and not words.is_a_noun(each.items[-1]) and words.is_a_noun(each.items[0]):
+        if (
+            each.items[1:]
+            and not words.is_a_noun(each.items[-1])
+            and re.match("ال|[A-Za-z]", words.said(each.items[-2]).split()[-1])
+        ):
             each.items = [*each.items[:-1], *(item for item in each.items[-1:] if item.columns)]  # «ومتشكر جدًا»
         each.items = _sharing_words(_once_each(each.items), words)
         each.items = _by_their_order(each.items, fields) if each.stance is Stance.ONLY else each.items
-        if each.stance is Stance.ONLY and each.tag is Tag.LOOSE and each.columns <= unusable:  # «القطاع الصناعي»
+        if each.stance is Stance.ONLY and each.columns <= unusable:  # «القطاع الصناعي»
             each.items = [item._replace(columns=()) for item in each.items]
     wanted = [each for each in lists if each.stance in (Stance.ONLY, Stance.WITH) and each.columns]
     dropped = {position for each in lists if each.stance in AGAINST for position in each.columns}
@@ -53,9 +58,9 @@ def _is_closed(wanted: list[Listed], unwanted: Listed) -> bool:
 
 def _once_each(items: list[Word]) -> list[Word]:
     """A description that finds just what another has found means some other column: «التعليم وتعليم الأب»."""
-    found = [each.columns for each in items]
+    found, named = [each.columns for each in items], [each.columns for each in items if each.tag is Tag.SURE]
     return [
-        each._replace(columns=()) if each.tag is Tag.LOOSE and each.columns in found[:n] else each
+        each._replace(columns=()) if each.tag is Tag.LOOSE and each.columns in [*found[:n], *named] else each
         for n, each in enumerate(items)
     ]
 
@@ -65,7 +70,7 @@ def _sharing_words(items: list[Word], words: Words) -> list[Word]:
     narrowed = list(items)
     for n, item in enumerate(items):
         if item.tag is Tag.LOOSE and item.columns[1:] and len(atoms(words.said(item))) == 1:
-            phrases = [atoms(fold(words.said(each))) for each in items[max(n - 1, 0) : n + 2] if len(each.columns) == 1]
+            phrases = [atoms(fold(words.said(each))) for each in items if len(each.columns) == 1]
             shared = (words.headings.described([word], several=True) for each in phrases if each[1:] for word in each)
             common = [columns for each in shared if (columns := {*sure(each).columns} & {*item.columns})]
             if len(common) == 1 and len(common[0]) == 1 and (*common[0],) not in [each.columns for each in items]:

@@ -13,9 +13,10 @@ from core.reading.spelling import fold, plain
 
 # «سؤال ثاني: …», with numbers of its own.
 _ANNOUNCED = r"\W*(?:\w+ )?(?:سوال|مساله|تمرين) (?:ثاني|تاني|جديد|اخر)[هي]? ?:.*\d.*\d"
-_READING = r"""(?x) \W* (?:(?:اقصد|قصدي|ابغي|ابي|اريد|بدي|عايزه?|اختار|خذ|خد)\ )?
-    (?: (?:القراءه\ )? (?: (الاولي) | (ال[ثت]انيه) | (ال[ثت]الثه|التالته) | (الرابعه) ) )
-    (?: \W*$ | \ *[,.] | \ (?=بس|لكن|لو\ سمحت) )"""
+# With its noun, anything may follow it. Without, only a pause.
+_READING = r"""(?x) \W* (?:(?:اقصد|قصدي|ابغي|ابي|اريد|بدي|عايزه?|اختار|خذ|خد|نفس|علي)\ )? (?P<noun>القراءه\ )?
+    (?: (الاولي) | (ال[ثت]انيه) | (ال[ثت]ال[ثت]ه) | (الرابعه) )
+    (?(noun) | (?: \W*$ | \ *[,.] | \ (?=بس|و?لكن|لو\ سمحت) ))"""
 _TALK = {Cue.FIX, Cue.ADD, Cue.REMOVE, Cue.CHECK, Cue.WHY, Cue.ROW, Cue.DIAGONAL}
 
 
@@ -59,7 +60,7 @@ def named_reading(text: str) -> tuple[int, str]:
     """Its place, or 0, and the words after it. A reading is feminine, and «الثاني» is a component."""
     if not (found := re.match(_READING, fold(plain(text)))):
         return 0, text
-    return found.lastindex or 0, plain(text)[found.end() :]
+    return (found.lastindex or 1) - 1, plain(text)[found.end() :]
 
 
 def stated_total(text: str) -> Fraction | None:

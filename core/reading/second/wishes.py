@@ -1,5 +1,6 @@
 """Which wish a message is nearest to, and whether that is near enough."""
 
+import re
 from functools import cache
 
 from core.errors import InputError
@@ -84,10 +85,10 @@ def is_about_reversal(text: str) -> bool:
     return surest(ranked(text), overheard=False) is Wish.REVERSAL
 
 
-def other_wish(text: str) -> Wish | None:
-    """Than a choice of columns, even if some of its words are in their names: «الرسم فقط»."""
-    wish = surest(ranked(text), overheard=True)
-    return None if wish in (Wish.COLUMNS, *GOALS, *_COURTESIES) else wish
+def is_other_wish(text: str) -> bool:
+    """Than a choice of columns, even if some of its words are in their names: «الرسم فقط». "Only" tells nothing."""
+    rest = re.sub(r"\b(?:فقط|بس|برك|only|قصدي)\b", "", text)
+    return surest(ranked(rest), overheard=True) not in (None, Wish.COLUMNS, *GOALS, *_COURTESIES)
 
 
 @cache
