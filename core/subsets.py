@@ -18,20 +18,20 @@ def namesakes(used: Sequence[Field]) -> dict[str, list[Field]]:
     for each in (each for each in used if _has_a_short_name(each)):
         name = str(each.name)
         for size in range(_SHORTEST, min(len(name), _LONGEST) + 1):
-            groups[f"{name[:size]}…"].append(each)
-            groups[f"…{name[-size:]}"].append(each)
+            groups[name[:size], "{}…"].append(each)
+            groups[name[-size:], "…{}"].append(each)
     found: dict[str, list[Field]] = {}
-    for shared, members in sorted(groups.items(), key=lambda group: (-len(group[1]), -len(group[0]))):
+    for (shared, form), members in sorted(groups.items(), key=lambda group: (-len(group[1]), -len(group[0][0]))):
         is_new = not any(set(members) & set(other) for other in found.values())
         if is_new and _FEWEST <= len(members) < len(used) and re.search(r"[^\W\d_]{2}", shared):
-            found[shared] = members
+            found[form.format(shared.strip("._ "))] = members
     return dict(list(found.items())[:_MAX_GROUPS])
 
 
 def possible_outcomes(used: Sequence[Field]) -> list[Field]:
-    """What the other columns are to explain stands first or last, and is no item of a numbered scale."""
-    families = [each.family for each in used]
-    ends = [used[0], used[-1]] if len(used) > _FEWEST else []
+    """What the other columns are to explain stands first or last, and is not one of a group."""
+    families, grouped = [each.family for each in used], [each for group in namesakes(used).values() for each in group]
+    ends = [each for each in (used[0], used[-1]) if each not in grouped] if len(used) > _FEWEST else []
     return [each for each in ends if _has_a_short_name(each) and (not each.family or families.count(each.family) < 3)]
 
 

@@ -33,17 +33,18 @@ def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
     assert problem.sample
     sample, payload = problem.sample, replace(payload, view=View.ANSWER)
     used = [each for each in problem.fields if each.used]
-    alone = {f"{family_name(block)} فقط": block for block in sample.blocks[:_MAX_BLOCKS]}
-    without = {"بدون الرموز": sample.possible_codes}
+    alone = [(family_name(block), block) for block in sample.blocks[:_MAX_BLOCKS]]
+    without = [("الرموز", sample.possible_codes)]
     if sample.is_as_found:
-        alone = alone or {f"{ltr(shared)} فقط": members for shared, members in namesakes(used).items()}
-        without["بدون الثنائية"] = [each for each in sample.possible_codes if each.is_binary]
-        without |= {f"بدون {quote(str(each.name), 14)}": [each] for each in possible_outcomes(used)}
-    ways = alone | {label: [each for each in used if each not in left] for label, left in without.items() if left}
-    labels = {tuple(each.position for each in fields): label for label, fields in reversed(ways.items())}
-    buttons = [
-        Button(f"احسب {label}", choosing(payload, problem, columns)) for columns, label in reversed(labels.items())
-    ]
+        alone = alone or [(ltr(shared), members) for shared, members in namesakes(used).items()]
+        without += [("الثنائية", [each for each in sample.possible_codes if each.is_binary])]
+        without += [(quote(str(each.name), 14), [each]) for each in possible_outcomes(used)]
+    ways = [(f"{name} فقط", fields) for name, fields in alone]
+    ways += [(f"بدون {name}", [each for each in used if each not in left]) for name, left in without if left]
+    labels: dict[tuple[int, ...], str] = {}
+    for label, fields in ways:
+        labels.setdefault(tuple(each.position for each in fields), label)
+    buttons = [Button(f"احسب {label}", choosing(payload, problem, columns)) for columns, label in labels.items()]
     if sample.rows <= len(sample.columns) and Note.VARIABLES_IN_ROWS not in problem.notes:
         buttons.append(Button("المتغيّرات في الصفوف", turning(payload, problem)))
     return _in_pairs([each for each in buttons if each.payload.fits])

@@ -271,6 +271,12 @@ def test_items_by_their_subject_are_a_choice_however_near_to_a_wish(upload):
     assert columns(upload(ITEMS, STATEMENTS)[0].say("ابغى بس الفقرات اللي عن الراتب")) == STATEMENTS[:2]
 
 
+def test_an_axis_is_named_after_its_mean_without_that_word(upload):
+    data = np.column_stack([ITEMS, ITEMS[:, :4].mean(axis=1), ITEMS[:, 4:].mean(axis=1)])
+    terminal, reply = upload(data, [*STATEMENTS, "متوسط المحور الثاني", "متوسط المحور الثالث"])
+    assert columns(press(terminal, reply, "المحور الثالث")) == STATEMENTS[4:]
+
+
 def test_only_the_share_is_no_choice_of_columns(upload):
     terminal, _ = upload(MARKS, ["birth_rate", "death_rate", "a", "b", "c"])
     assert len(columns(terminal.say("النسبة فقط"))) == 5

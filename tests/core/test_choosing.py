@@ -39,6 +39,10 @@ FIRMS = file(
     "-القطاع, العمر, الديون إلى الأصول, دخل الأسرة, التربية الرياضية, الرياضيات, طول الثمرة, طول النواة, وزن النواة"
 )
 TESTS = file("السرعة قبلي, السرعة بعدي, القوة قبلي, القوة بعدي, واجب 1, واجب 2, واجب 3, الحضور")
+FOOD = file("-name, fat_a, fat_b, fat_c, relwt, glufast, glutest, brdth, difficulty, target, stp, p95, P95, N, E, O")
+SAID = file(
+    "أتابع شرح الأستاذ دائمًا, يرد الأستاذ على أسئلتي, أذاكر الفيزياء مع زملائي, أحب الكيمياء كثيرًا, نسبة حضوري عالية"
+)
 YEARS = file("-name, 2001, 2002, 2003, 2004, x_1990, y_1990, z_1990")
 
 ONLY = [
@@ -78,6 +82,29 @@ ONLY = [
     (file("r.a, r.b2, r2.a, r2.b, single"), "أعمدة r2 و single فقط", "r2.a r2.b single"),
     (BIRDS, "بيانات الجسم فقط، يعني wgt و tarsus", "wgt tarsus"),
     (BIRDS, "أبعاد المنقار فقط", "BillLength bill_depth"),
+    (BIRDS, "خذ 3،5،8", "BillLength winglen eggs"),
+    (BIRDS, "cols 3-4, 6 and 8 thanks", "BillLength bill_depth wgt eggs"),
+    (BIRDS, "الأعمدة رقم 3، 4، 6", "BillLength bill_depth wgt"),
+    (BIRDS, "خذ wgt، tarsus، عمودين المنقار، eggs", "BillLength bill_depth wgt tarsus eggs"),
+    (BIRDS, "الوزن، وبعدها من eggs إلى nesting", "wgt eggs tagged nesting"),
+    (BIRDS, "مكونات الجسم الثلاثة: wgt و tarsus و eggs", "wgt tarsus eggs"),
+    (BIRDS, "أول ثلاثة أعمدة بعد name", "BillLength bill_depth winglen"),
+    (BIRDS, "كل اللي بعد eggs عدا total", "tagged nesting"),
+    (BIRDS, "احذف الكل إلا الوزن والبيض", "wgt eggs"),
+    (BIRDS, "الصفات الثقيلة فقط، وأبغى wgt و eggs", "wgt eggs"),
+    (LAB, "اللي تبدأ ب hp او trq، ومعهم week", "week hp hp_rpm trq"),
+    (LAB, "أي عمود فيه كلمة alt.", "G.alt alt_se"),
+    (LAB, "hp.* and G.ast please", "G.ast hp"),
+    (FOOD, "أعمدة الدهون الثلاثة فقط", "fat_a fat_b fat_c"),
+    (FOOD, "الوزن النسبي وسكر الصائم وسكر الاختبار والعرض", "relwt glufast glutest brdth"),
+    (FOOD, "N E O", "N E O"),
+    (FOOD, "P95 و stp فقط", "stp P95"),
+    (MONTHS, "الشهور بس، من جانفي لأفريل", "Jan Feb Mar Apr"),
+    (MONTHS, "من Mar للزنك", "Mar Apr May Cd Pb Zn"),
+    (SAID, "فيزيا وكيميا بس", "أذاكر الفيزياء مع زملائي أحب الكيمياء كثيرًا"),
+    (FORM, "الفقرة الأولى من B والفقرة 8 من C", "B1 C2"),
+    (TESTS, "آخر اثنين واجبات بس", "واجب 2 واجب 3"),
+    (file(", ".join(f"v{n}x" for n in range(30))), "من العمود العشرين إلى الحادي والعشرين", "v19x v20x"),
     (TOWNS, "السكان وتعليم الأم وتعليم الأب", "pop motheduc fatheduc"),
     (TOWNS, "نمو السكان وحرارة الهواء والكوليستيرول", "pop_growth airTemp Cholesterol"),
     (TOWNS, "العمود الحادي عشر والثاني عشر", "rate Cholesterol"),
@@ -112,6 +139,7 @@ ONLY = [
     (YEARS, "أعمدة 1990 فقط", "x_1990 y_1990 z_1990"),
 ]
 WITHOUT = [
+    (FORM, "طلع B كله برا التحليل", "B1 B2 B3"),
     (BIRDS, "بدون المتغيرات الثنائية", "tagged nesting"),
     (BIRDS, "شيل الأعمدة اللي صفر وواحد", "tagged nesting"),
     (BIRDS, "احذف الرموز والأعمدة النصية", "tagged nesting"),
@@ -154,6 +182,26 @@ WITHOUT = [
     (DROPPED, "رجع 2", ""),
     (BIRDS, "كل الأعمدة ما عدا الرابع والثامن", "bill_depth eggs"),
     (BIRDS, "شيل eggs و tagged، كلها محسوبة من غيرها", "eggs tagged"),
+    (BIRDS, "لا تحذف إلا eggs", "eggs"),
+    (BIRDS, "أبغى أحذف بس eggs", "eggs"),
+    (BIRDS, "البيض مش من قياسات الجسم", "eggs"),
+    (BIRDS, "احذف eggs مش wgt", "eggs"),
+    (BIRDS, "احذف الأعمدة الناقصة wgt eggs", "wgt eggs"),
+    (BIRDS, "شيل البيض وهو متغير تابع", "eggs"),
+    (BIRDS, "احذف كل اللي بعد eggs", "tagged nesting"),
+    (BIRDS, "البيض عدد سيبه وخذ السبعة الباقيين", "eggs"),
+    (BIRDS, "الصفات الشكلية والوزنية السبع بس، من غير eggs", "eggs"),
+    (BIRDS, "eggs راه غير عدد ما تحسبوش، وخلي الباقي", "eggs"),
+    (BIRDS, "ما تحسبش البيض", "eggs"),
+    (BIRDS, "شيل eggs ورقم العينة اللي في الأول", "eggs"),
+    (BIRDS, "احذف العمود قبل الأخير", "nesting"),
+    (FOOD, "sauf la difficulté", "difficulty"),
+    (FOOD, "بدون التارقت", "target"),
+    (FOOD, "بدون أسعار الدهون", "fat_a fat_b fat_c"),
+    (SAID, "احذف فقرات الأستاذ", "أتابع شرح الأستاذ دائمًا يرد الأستاذ على أسئلتي"),
+    (SAID, "الأستاذ قال احذف الفقرة 4", "أحب الكيمياء كثيرًا"),
+    (FIRMS, "احذف العمر والديون الى الاصول الكلية", "العمر الديون إلى الأصول"),
+    (file("q1, ~q2, ~q3, q4, q5"), "رجعهم", ""),
     (TOWNS, "بدون المعدل", "rate"),
     (TOWNS, "شيل نصيب الأم من التعليم", "motheduc"),
     (MONTHS, "بدون K و k=2", "K"),
@@ -220,6 +268,20 @@ def test_numeric_is_taken_to_the_letter():
             (TOWNS, "احذف معدل الجريمة والسكان والريش"),
             (TOWNS, "السكان والتعليم وتعليم الجد"),
             (ITEMS, "احذف الصف 3"),
+            (ITEMS, "احذف البئر 7"),
+            (BIRDS, "احذف، wgt و eggs"),
+            (ITEMS, "q1 إلى q4 للذكور فقط"),
+            (BIRDS, "سيب أول ستة أعمدة"),
+            (BIRDS, "من الريش إلى eggs"),
+            (BIRDS, "احذف اللي بعد wgt"),
+            (BIRDS, "بدون Babybel"),
+            (BIRDS, "remove feathers"),
+            (BIRDS, "الريش والمنقار والعرف والوزن والذيل"),
+            (BIRDS, "البيض والريش والوزن"),
+            (BIRDS, "كل الأعمدة بدون الريش"),
+            (FOOD, "احذف دهون الكبد"),
+            (TOWNS, "النسبة فقط"),
+            (FIRMS, "بدون العمر وبدون قطاعات البنوك"),
             (ITEMS, "الفقرات العشر كلها"),
             (BIRDS, "احذف لون المنقار"),
             (BIRDS, "شيل القيم المتطرفة في wgt"),
@@ -253,6 +315,12 @@ def test_what_is_unclear_or_chooses_rows_is_asked_about(fields, text):
             (BIRDS, "الأول والثاني والثالث"),
             (BIRDS, "الأعشاش 3 و5 و9"),
             (FORM, "كم يفسر المحور الثاني؟"),
+            (BIRDS, "ليش حذفت total؟"),
+            (BIRDS, "هل الوزن والبيض طلعو بنفس المكون"),
+            (BIRDS, "ليه الوزن والبيض مش في عامل واحد"),
+            (BIRDS, "حجم العينة 45 عصفور فقط يكفي؟"),
+            (BIRDS, "المحور 1 و3"),
+            (ITEMS, "و5 كمان"),
             (ITEMS, "حيد 0.8 و زيد 0.3"),
             (ITEMS, "كتبت 85% صح ولا غلط"),
             (ITEMS, "كم مركبة باش نفوت 80 بالمية"),
@@ -274,6 +342,7 @@ def test_a_question_or_a_title_chooses_nothing(fields, text):
         ("بدون B 3 مكونات", Keep(3)),
         ("احذف B وخليها 3 مكونات", Keep(3)),
         ("| 3 بدون B", Keep(3)),
+        ("بدون B | الأول والثاني", Keep(2)),
         ("بدون B المكون الأول والثاني", Keep(2)),
         ("كم مكون أحتاج لـ 70% بدون B", Reach(70)),
     ],
@@ -283,7 +352,9 @@ def test_the_other_words_still_ask(text, goal):
     assert (names(FORM, columns), request.goal) == ("A1 A2 A3 C1 C2 C3", goal)
 
 
-@pytest.mark.parametrize("text", ["6, 3, 1", "1, 3, 6", "9 و5 و2", "2 و5 و9 | 2", "القيم 2 و5 و9 مكونين"])
+@pytest.mark.parametrize(
+    "text", ["6, 3, 1", "1, 3, 6", "5 و6", "من 5 إلى 6", "9 و5 و2", "2 و5 و9 | 2", "القيم 2 و5 و9 مكونين"]
+)
 def test_values_are_not_places(text):
     assert not may_pick_columns(text)
 
@@ -295,13 +366,13 @@ def test_rising_places_may_be(text):
 
 def test_headings_that_start_or_end_alike_are_a_group():
     fields = file("hip.girth, neck.girth, arm.girth, calf.girth, percA, percB, percC, percD, percE, x1, x2")
-    assert {shared: len(members) for shared, members in namesakes(fields).items()} == {"perc…": 5, "….girth": 4}
+    assert {shared: len(members) for shared, members in namesakes(fields).items()} == {"perc…": 5, "…girth": 4}
     assert not namesakes(fields[:4])
 
 
 def test_an_outcome_stands_at_an_end_and_is_no_item():
     assert [each.name for each in possible_outcomes(file("price, a, b, c, q1, q2, q3"))] == ["price"]
-    assert not possible_outcomes(file("a, b, c, d"))
+    assert not possible_outcomes(file("a, b, c, d")) + possible_outcomes(file("percA, percB, x, percC, percD"))
 
 
 PIECES = sorted({word for _, text, _ in ONLY + WITHOUT for word in text.split()})

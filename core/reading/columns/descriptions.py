@@ -33,6 +33,7 @@ def find_descriptions(words: Words) -> None:
     words.rewrite("(?<=[CONTENT]) TO (?=[CONTENT])", _in_a_heading)
     words.rewrite("(?<=[CONTENT]) [CONTENT]", _end_of_a_noun)
     words.rewrite("(?<=[CONTENT]) ALL WORD+", Tag.FILLER)  # «الألم في كل الأوقات»
+    words.rewrite("(?<=SURE) ALL", _all_of_it)
     words.rewrite(_DESCRIPTION, _described)
     words.rewrite("[NOUN AXIS COUNT]* ALL [ALL NOUN AXIS COUNT]*+ (?![BEFORE AFTER BETWEEN])", _all)
     words.rewrite("[NOUN]? [AMOUNT]? REST [NOUN]? ALL?", Tag.REST)
@@ -82,6 +83,11 @@ def _end_of_a_noun(words: Words, found: list[Word]) -> Tag | None:
 def _no_variable(words: Words, found: list[Word]) -> Tag | None:
     """«ليس من فقرات الدراسة», but not «لا فقرات القلق»."""
     return None if found[-1].tag is Tag.WORD and _described(words, found[1:]).columns else Tag.OUT
+
+
+def _all_of_it(words: Words, found: list[Word]) -> Tag | None:
+    """«محور الأداء كله»."""
+    return Tag.FILLER if found[0].looks_back else None
 
 
 def _unknown_verb(words: Words, found: list[Word]) -> Tag | None:

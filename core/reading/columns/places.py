@@ -30,6 +30,7 @@ def set_goals_apart(words: Words) -> None:
 
 
 def find_places(words: Words) -> None:
+    words.rewrite("(?<=[NOUN]) COUNT", _nth)
     words.rewrite("[EDGE] [AMOUNT]? [NOUN] (?!NUMBER) | [AMOUNT] [EDGE] [NOUN]", _at_an_end)
     words.rewrite("[AMOUNT]? [NOUN] [AMOUNT]? [EDGE]", _at_an_end)
     words.rewrite("[NOUN] (?: WORD{1,2} (?= NUMBER AND NUMBER))? FROM? [NUMBER ORDINAL] | ORDINAL [NOUN]", _by_number)
@@ -83,6 +84,11 @@ def _by_axis(words: Words, found: list[Word]) -> Word | Tag | None:
 def _ingredients(words: Words, found: list[Word]) -> Tag | None:
     """«مكونات الخلطة» are no principal components."""
     return Tag.WORD if re.match(r"(?!ال)\w+ ال", words.text[found[0].start :]) else None
+
+
+def _nth(words: Words, found: list[Word]) -> Tag | None:
+    """«العمود العشرين» is one, and «الأعمدة العشرين» are twenty."""
+    return Tag.ORDINAL if words.before(found[0])[-1].number == 1 else None
 
 
 def _adjective(words: Words, found: list[Word]) -> Tag:

@@ -15,12 +15,11 @@ def join_verbs(words: Words) -> None:
     words.rewrite("EXCEPT (?=[KEEP DROP ADD]) | (?<![SOME]) TOO | KEEP (?=[GOAL NUMBER])", Tag.FILLER)
     words.rewrite("ASK NOT? [KEEP DROP ADD]*", Tag.ASK)
     words.rewrite("NOT KEEP* DROP", Tag.SPARE)
+    words.rewrite("SPARE [EXCEPT ONLY] (?=[SOME])", Tag.DROP)  # «لا تحذف إلا»
     words.rewrite("NOT KEEP+ (?: EXCEPT | ONLY (?=[SOME]))", Tag.ONLY)  # «ما أبغى إلا»
     words.rewrite("NOT+ [KEEP ADD]+ | [KEEP LEAVE DROP] OUT", _unwanted)
-    words.rewrite("KEEP+ DROP", Tag.DROP)
     words.rewrite("AND NOT (?=[SOME ALL])", _nor)
     words.rewrite("[KEEP ADD]+ ADD", Tag.ADD)
-    words.rewrite("OUT KEEP", Tag.OUT)  # «مالهاش لازمة»
     words.rewrite("[NOUN AXIS FROM HOLDS] | [INSTEAD NOT] ROWS | (?<=DROP) [NOT ALL] (?=[NOT BREAK] | $)", Tag.FILLER)
     words.rewrite("ADD (?=GOAL) | ALL (?=[SOME])", Tag.FILLER)
 

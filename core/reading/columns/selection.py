@@ -90,7 +90,7 @@ def _describes_a_choice(lists: list[Listed], words: Words, nouns: int) -> bool:
             for each in lists
             if each.tag is Tag.LOOSE
         )
-    has_a_cue = cues & {Tag.DROP, Tag.EXCEPT, Tag.OUT, Tag.ADD, Tag.INSTEAD} or words.has("ONLY")
+    has_a_cue = any(each.stance is Stance.WITHOUT for each in lists) or words.has("[ONLY ADD INSTEAD]")
     is_meant = Tag.KEEP in cues or (found == items and not words.has("REMARK"))
     is_a_pair = len(found) == 2 and all(words.headings.is_one_thing(item.columns) for item in found)
     is_a_list = (len(found) > 1 and len(items) > 2) or any(item.number for item in found)

@@ -89,15 +89,15 @@ def _cued(words: Words) -> list[Listed]:
             )
             cue = None
         elif word.tag in _STANCES:
-            leads = word.tag is not Tag.OUT and pattern("[ONLY COLON OPEN KEEP AMOUNT]* [SOME ALL REST]").match(
+            leads = word.tag is not Tag.OUT and pattern("[ONLY COLON OPEN KEEP OUT AMOUNT]* [SOME ALL REST]").match(
                 shape, end
             )
             ends_a_list = word.tag is Tag.ONLY and pattern("[SOME ALL REST] CLOSE? $").search(shape, 0, start)
-            looks_back = word.looks_back and word.tag is not Tag.ADD
-            if lists and (looks_back or ends_a_list or not leads):
+            if lists and ((word.looks_back and word.tag is not Tag.ADD) or ends_a_list or not leads):
                 _said_of_the_last(lists, word, words.has("[DROP EXCEPT] [SOME]"))
             is_a_second_word = word.tag in (Tag.ONLY, Tag.KEEP) and cue not in (None, Tag.DOUBT)  # «احذف بس…»
-            cue = word.tag if leads and not is_a_second_word else cue
+            is_adrift = word.tag is Tag.DROP and not (leads or lists)  # what follows is then not simply wanted
+            cue = word.tag if leads and not is_a_second_word else Tag.LEAVE if is_adrift else cue
     return lists
 
 

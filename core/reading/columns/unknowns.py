@@ -48,7 +48,7 @@ def settle_unknowns(lists: list[Listed], words: Words) -> list[Word]:
 
 def _is_closed(wanted: list[Listed], unwanted: Listed) -> bool:
     """Whether nothing that is wanted could be among the unwanted. «المعدلات لا الأعداد» only sets them apart."""
-    if unwanted.stance is Stance.INSTEAD and unwanted.cue is Tag.NOT and wanted:
+    if unwanted.cue is Tag.NOT and wanted:
         return True
     if not wanted or wanted[0].stance is Stance.WITH or wanted[0].tag is Tag.ALL:
         return False

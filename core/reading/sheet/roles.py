@@ -9,6 +9,7 @@ import numpy as np
 from core.decompose import Array
 from core.problem import Reason
 from core.reading.sheet.items import find_items, stem_of
+from core.reading.sheet.kinds import kinds_of
 from core.reading.sheet.variables import SAMPLED, Variable
 
 _MAX_SEARCHED = 150  # columns, among which to look for those computed from others
@@ -154,9 +155,15 @@ def _computed(variables: list[Variable], items: list[Variable]) -> set[Variable]
     sums = {each: others[_summed(data, variables.index(each))] for each, others in sums.items()}
     for total, members in sorted(sums.items(), key=lambda pair: len(pair[1])):
         for each in members if len(members) < len(items) and isinstance(total.name, str) else ():
-            each.axis = each.axis or str(total.name)  # the mean of an axis gives its items their name
+            each.axis = each.axis or _without_summary(str(total.name))  # the mean of an axis gives its items their name
     repeats = _repeats([n for n, each in enumerate(variables) if each in items], data, variables)
     return {each for each, members in sums.items() if members}.union(repeats if len(data) > 15 else ())
+
+
+def _without_summary(name: str) -> str:
+    """«متوسط المحور الأول» → «المحور الأول»."""
+    first, _, rest = name.partition(" ")
+    return rest if "summary" in kinds_of(first) and len(rest) > 2 else name
 
 
 def _named_results(variables: list[Variable], items: list[Variable]) -> list[Variable]:
