@@ -177,6 +177,11 @@ class Field(NamedTuple):
     number: int = 0  # as an item, whichever others are left out. 0 if it is none
     may_be_a_code: bool = False
     is_binary: bool = False
+    missing: float = 0  # the share of rows that have no number in it
+
+    @property
+    def is_patchy(self) -> bool:
+        return self.missing >= 0.1
 
 
 def blocks_of(fields: Iterable[Field]) -> list[list[Field]]:
@@ -230,6 +235,12 @@ class Sample:
         """Among the columns used, if enough would be left without them."""
         codes = [each for each in self.fields if each.used and each.may_be_a_code]
         return codes if len(self.columns) - len(codes) > 1 else []
+
+    @property
+    def patchy(self) -> list[Field]:
+        """Those that cost the most rows, likewise."""
+        patchy = [each for each in self.fields if each.used and each.is_patchy]
+        return patchy if len(self.columns) - len(patchy) > 1 else []
 
     @property
     def is_as_found(self) -> bool:

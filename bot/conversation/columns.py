@@ -34,7 +34,7 @@ def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
     sample, payload = problem.sample, replace(payload, view=View.ANSWER)
     used = [each for each in problem.fields if each.used]
     alone = [(family_name(block), block) for block in sample.blocks[:_MAX_BLOCKS]]
-    without = [("الرموز", sample.possible_codes)]
+    without = [("الأعمدة الناقصة", sample.patchy), ("الرموز", sample.possible_codes)]
     if sample.is_as_found:
         alone = alone or [(ltr(shared), members) for shared, members in namesakes(used).items()]
         without += [("الثنائية", [each for each in sample.possible_codes if each.is_binary])]

@@ -20,7 +20,7 @@ from bot.view.report import Line
 from core.errors import Fault, InputError
 from core.problem import Paste, Reach
 from core.question import Mode, Question, Request
-from core.reading.columns.selection import may_pick_columns
+from core.reading.columns.selection import may_pick_columns, numbers_columns
 from core.reading.second.standing import is_retyped, quiz_answer, stands_alone
 from core.reading.text.message import read_text
 
@@ -127,7 +127,8 @@ class _Exchange(Sources):
         question = parts.watch(self.memory, self.turn, said, await self.read(said, said.pointer(mode)))
         about = None if said.file else self._subject(said)
         is_new = question.gives_values and (not about or mode is not Mode.ANY or stands_alone(text, question))
-        may_choose, is_whole = about and (not is_new or may_pick_columns(text)), bool(is_new and question.request.goal)
+        may_choose = about and (not is_new or may_pick_columns(text))
+        is_whole = may_choose and is_new and question.request.goal and not numbers_columns(text)
         choice = Choice(self.turn, self.memory, self.outside, said)
         if about and may_choose and (reply := await choice.reply(about, guessing=not is_whole)):
             self.about = about

@@ -46,6 +46,10 @@ SAID = file(
 YEARS = file("-name, 2001, 2002, 2003, 2004, x_1990, y_1990, z_1990")
 
 ONLY = [
+    (file("pop, area, PctOld, PctPoor, PctRural"), "خلي بس اعمدة Pct الثلاثة", "PctOld PctPoor PctRural"),
+    (BIRDS, "الأعمدة 3 و4 فقط الباقي فئات", "BillLength bill_depth"),
+    (BIRDS, "wgt, tarsus, eggs هذي الثلاثة فقط", "wgt tarsus eggs"),
+    (BIRDS, "كتير كده، عايز بس wgt و eggs", "wgt eggs"),
     (BIRDS, "طول المنقار وعمق المنقار والوزن", "BillLength bill_depth wgt"),
     (BIRDS, "bill length, bill depth and eggs", "BillLength bill_depth eggs"),
     (BIRDS, "خذ طول الجناح والرسغ وعدد البيض ومتشكر جدا", "winglen tarsus eggs"),
@@ -239,6 +243,16 @@ def test_columns_are_dropped(fields, text, unwanted):
     columns, request, _ = pick_columns(text, fields)
     gone = [each.position for each in fields if not each.reason and each.position not in columns]
     assert (names(fields, gone) or "", request.unread, request.goal in (None, Keep(2))) == (unwanted, (), True)
+
+
+@pytest.mark.parametrize(
+    "text", ["احذف الأعمدة الناقصة", "بدون المتغيرات اللي فيها قيم مفقودة", "drop columns with missing values"]
+)
+@pytest.mark.parametrize(("missing", "left"), [((0, 0.02, 0.3, 0), "a b d"), ((0, 0.02, 0, 0), "a c d")])
+def test_incomplete_columns_are_the_worst_or_else_any(text, missing, left):
+    fields = [each._replace(missing=share) for each, share in zip(file("a, b, c, d"), missing, strict=True)]
+    assert names(fields, pick_columns(text, fields).columns) == left
+    assert pick_columns("احذف الأعمدة الشاذة", fields).columns is None
 
 
 def test_numeric_is_taken_to_the_letter():

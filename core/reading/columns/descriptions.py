@@ -6,6 +6,7 @@ from core.problem import Reason
 from core.reading.columns import lexicon
 from core.reading.columns.headings import atoms
 from core.reading.columns.lexicon import Tag
+from core.reading.columns.meanings import is_among
 from core.reading.columns.words import Word, Words, sure
 from core.reading.spelling import fold, is_definite
 
@@ -34,6 +35,7 @@ def find_descriptions(words: Words) -> None:
     words.rewrite("(?<=[CONTENT]) [CONTENT]", _end_of_a_noun)
     words.rewrite("(?<=[CONTENT]) ALL WORD+", Tag.FILLER)  # «الألم في كل الأوقات»
     words.rewrite("(?<=SURE) ALL", _all_of_it)
+    words.rewrite("(?<=[DROP EXCEPT]) [NOUN] [HOLDS ADD]? TERM? [OUT ROWS]", _incomplete)
     words.rewrite(_DESCRIPTION, _described)
     words.rewrite("[NOUN AXIS COUNT]* ALL [ALL NOUN AXIS COUNT]*+ (?![BEFORE AFTER BETWEEN])", _all)
     words.rewrite("[NOUN]? [AMOUNT]? REST [NOUN]? ALL?", Tag.REST)
@@ -88,6 +90,15 @@ def _no_variable(words: Words, found: list[Word]) -> Tag | None:
 def _all_of_it(words: Words, found: list[Word]) -> Tag | None:
     """«محور الأداء كله»."""
     return Tag.FILLER if found[0].looks_back else None
+
+
+def _incomplete(words: Words, found: list[Word]) -> Word | None:
+    """«الأعمدة الناقصة» are those that the reply names so, or else all that lack a value."""
+    if not any(is_among(fold(word), lexicon.INCOMPLETE) for word in atoms(words.said(*found))):
+        return None
+    used = [each for each in words.headings.fields if each.used]
+    fields = [each for each in used if each.is_patchy] or [each for each in used if each.missing]
+    return sure(fields)._replace(tag=Tag.LOOSE)
 
 
 def _unknown_verb(words: Words, found: list[Word]) -> Tag | None:

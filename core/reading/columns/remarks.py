@@ -34,7 +34,8 @@ def set_remarks_apart(words: Words) -> None:
     words.rewrite("^ LOOSE+ IS (?=[SOME])", _opening)
     words.rewrite("(?<![SURE REST]) LOOSE (?= [ONLY KEEP]? [COLON OPEN]* SURE | ONLY? COLON LOOSE)", _label)
     words.rewrite("(?<=[SOME]) COMMA (?=[SOME] COMMA [SOME]) | (?<=[SOME] COMMA [SOME]) COMMA (?=[SOME])", _in_a_row)
-    words.rewrite("(?<=[DROP KEEP]) IS [LOOSE COUNT]? | IS (?= [ONLY KEEP DROP]* (?: [BREAK AND] | $))", Tag.FILLER)
+    words.rewrite("(?<=[DROP KEEP]) IS [LOOSE COUNT]? | IS COUNT (?=ONLY)", Tag.FILLER)
+    words.rewrite("IS (?= [ONLY KEEP DROP]* (?: [BREAK AND] | $))", Tag.FILLER)
     words.rewrite("DOUBT (?=COLON) | (?<=OUT) LOOSE", Tag.FILLER)  # «فيها نقص كثير»
     words.rewrite("(?<=[DROP KEEP]) LOOSE | (?<=[BREAK]) DOUBT? LOOSE (?=[KEEP DROP] (?![SOME]))", _idle)
     words.rewrite(f"(?<=[SOME REST CLOSE]) (?: IS | NOT [SOME] | LOOSE) {_CLAUSE}", _remark)

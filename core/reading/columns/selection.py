@@ -126,6 +126,13 @@ def may_pick_columns(text: str) -> bool:
     return words.has("COLUMN FROM? NUMBER") or (counts_columns(words) and not words.has("[BAR GOAL COMPONENT]"))
 
 
+def numbers_columns(text: str) -> bool:
+    """«الأعمدة 7 و8 و10» are no eigenvalues, whatever else is said."""
+    places = tagged(text, Headings(())).find("COLUMN FROM? NUMBER (?: [AND TO COMMA]+ FROM? NUMBER)+")
+    numbers = [word.number for run in places[:1] for word in run if word.tag is Tag.NUMBER]
+    return bool(numbers) and numbers[0] < numbers[1]
+
+
 def without_in_rows(text: str) -> str:
     """Without the words that say that each row is a variable, if it has them."""
     rest, count = re.subn(lexicon.IN_ROWS, " ", plain(text), flags=re.VERBOSE | re.IGNORECASE)

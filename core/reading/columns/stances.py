@@ -63,7 +63,8 @@ def lists_in(words: Words) -> list[Listed]:
     for_the_rest = _STANCES.get(rest.cue, Stance.UNCLEAR if rest.remark else Stance.ONLY) if rest else None
     settled: list[Listed] = []
     for each in lists:
-        is_chatter = not (each.cue or each.columns or each.items[1:] or words.is_a_noun(each.items[0]))
+        names_something = each.columns or each.items[1:] or words.is_a_noun(each.items[0])
+        is_chatter = each.cue in (None, Tag.DOUBT) and not names_something
         if not (each is rest or _goes_on(each, settled, words) or is_chatter):
             each.stance = _against(each, settled) or _stance(each, not settled, for_the_rest)
             settled.append(each)
@@ -79,20 +80,13 @@ def _cued(words: Words) -> list[Listed]:
         if word.tag in (Tag.SURE, Tag.LOOSE, Tag.ALL, Tag.REST):
             items = [each for each in words.all[start:end] if each.tag is not Tag.AND]
             remark = next((tag for tag in (Tag.REMARK, Tag.COURTESY) if shape.startswith(tag, end)), None)
-            lists.append(
-                Listed(
-                    items,
-                    cue,
-                    bool(pattern("AND KEEP? $").search(shape, 0, start)) or shape.startswith(Tag.TOO, end),
-                    remark,
-                )
-            )
+            is_joined = bool(pattern("AND KEEP? $").search(shape, 0, start)) or shape.startswith(Tag.TOO, end)
+            lists.append(Listed(items, cue, is_joined, remark))
             cue = None
         elif word.tag in _STANCES:
-            leads = word.tag is not Tag.OUT and pattern("[ONLY COLON OPEN KEEP OUT AMOUNT]* [SOME ALL REST]").match(
-                shape, end
-            )
             ends_a_list = word.tag is Tag.ONLY and pattern("[SOME ALL REST] CLOSE? $").search(shape, 0, start)
+            objects = "[ONLY COLON OPEN KEEP OUT AMOUNT]* " + ("[SOME ALL]" if ends_a_list else "[SOME ALL REST]")
+            leads = word.tag is not Tag.OUT and pattern(objects).match(shape, end)
             if lists and ((word.looks_back and word.tag is not Tag.ADD) or ends_a_list or not leads):
                 _said_of_the_last(lists, word, words.has("[DROP EXCEPT] [SOME]"))
             is_a_second_word = word.tag in (Tag.ONLY, Tag.KEEP) and cue not in (None, Tag.DOUBT)  # «احذف بس…»

@@ -84,6 +84,8 @@ class _Tagging:
         """«دخل» is a verb, unless the file has an income."""
         word = None if goal is Tag.GOAL else _looked_up([text])
         may_be_a_noun = not word or (word.tag in (*lexicon.VERBS, Tag.FILLER) and not text.endswith(("ها", "هم", "هن")))
+        if goal and self._words.has("[NOUN] $") and self._headings.has(text):  # «أعمدة Pct»
+            return Word(Tag.WORD)
         if may_be_a_noun and self._headings.translates(text):
             return Word(Tag.TERM if goal else Tag.WORD)
         return word or Word(goal or Tag.WORD)

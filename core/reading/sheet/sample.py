@@ -42,6 +42,7 @@ class Table:
                 numbers.get(each, 0),
                 each in codes,
                 len(each.levels) == 2,
+                each.missing,
             )
             for each in named
         )

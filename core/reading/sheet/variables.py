@@ -44,6 +44,10 @@ class Variable:
     def known(self) -> Array:
         return self.column.numbers[~np.isnan(self.column.numbers)]
 
+    @property
+    def missing(self) -> float:
+        return np.count_nonzero(np.isnan(self.column.numbers)) / len(self.column.numbers)
+
     @cached_property
     def levels(self) -> Array:
         """The distinct values of the first rows."""
