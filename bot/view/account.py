@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.view.grammar import COLUMN, ROW, counted
 from bot.view.report import Line, Report, ltr, quote
-from core.problem import LEAST_KMO, SIGNIFICANT, Field, Name, Reason, Sample
+from core.problem import LEAST_KMO, SIGNIFICANT, Adequacy, Field, Name, Reason, Sample
 
 _BRIEF, _FULL = 4, 60  # names or ranges in one line
 _STRAYS = 3
@@ -74,13 +74,16 @@ def flaw_of(sample: Sample) -> str:
     """Why the data are unfit for the analysis, if they are."""
     if not (tests := sample.adequacy):
         few = sample.rows <= len(sample.columns)
-        cause = "لأن المشاهدات لا تزيد على المتغيّرات" if few else "لأن بعض المتغيّرات يُحسب من غيره"
+        cause = "لأن المشاهدات لا تزيد على المتغيّرات" if few else "لأن بعض المتغيّرات يُحسب من غيره أو يكاد"
         return f"مصفوفة الارتباط شاذة {cause}، فلا يُحسب مقياس {ltr('KMO')} ولا اختبار بارتليت."
-    failed = [f"قيمة {ltr('KMO')} هي {ltr(f'{min(tests.kmo, 0.499):.3f}')}، دون الحدّ المقبول {LEAST_KMO}"] * (
-        tests.kmo < LEAST_KMO
-    )
+    failed = [f"قيمة {ltr('KMO')} هي {kmo_of(tests)}، دون الحدّ المقبول {LEAST_KMO}"] * (tests.kmo < LEAST_KMO)
     failed += ["اختبار بارتليت غير دالّ"] * (tests.p_value >= SIGNIFICANT)
     return "" if tests.is_fit else f"البيانات لا تستوفي شروط التحليل: {'، و'.join(failed)}."
+
+
+def kmo_of(tests: Adequacy) -> str:
+    """One that fails is not rounded up to the limit."""
+    return ltr(f"{min(tests.kmo, LEAST_KMO - 0.001) if tests.kmo < LEAST_KMO else tests.kmo:.3f}")
 
 
 def family_name(group: Sequence[Field]) -> str:
@@ -124,8 +127,9 @@ def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:
 
 
 def _dropped_rows(sample: Sample) -> list[str]:
+    worst = f"، وأشدّه في {ranges(sample.patchy)}" if sample.patchy else ""
     causes = (
-        (sample.incomplete_rows, f"من {sample.rows + sample.incomplete_rows} لنقص في القيم"),
+        (sample.incomplete_rows, f"من {sample.rows + sample.incomplete_rows} لنقص في القيم{worst}"),
         (sample.summary_rows, "للمجاميع أو المتوسطات"),
     )
     lines = [f"استُبعد {counted(count, ROW)} {cause}." for count, cause in causes if count]

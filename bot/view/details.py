@@ -56,13 +56,12 @@ def table(solution: Solution, most: int, page: bool = False) -> Report:
     count, k = solution.count, solution.chosen[-1] if len(solution.chosen) == 1 else solution.k or 0
     shown = sorted({*range(1, most - 3 if count > most else count), k - 1, k, k + 1, count} & set(range(1, count + 1)))
     with_values = not solution.problem.of_shares
-    places = next((n for n in range(4) if all(10**n % value.denominator == 0 for value in solution.values)), 4)
-    places = min(places, 3) if solution.standardised and solution.problem.sample else places  # as SPSS prints them
+    places = places_of(solution)
     rows: list[list[str]] = []
     for previous, n in zip([0, *shown], shown, strict=False):
         if n > previous + 1:
             rows.append(["...", *[""] * (2 + with_values)])
-        value = [_cell(solution.values[n - 1], places)] * with_values
+        value = [tabled(solution.values[n - 1], places)] * with_values
         rows.append([f"PC{n}", *value, _share(solution.share(n)), _share(solution.explained(n))])
     headings = ["المكوّن", *[_value_name(solution)] * with_values, "النسبة", "التراكمية"]
     report: Report = [title("جدول التباين المفسَّر"), Table(headings, rows, f"PC{k}")]
@@ -73,7 +72,12 @@ def _value_name(solution: Solution) -> str:
     return "مربع القيمة" if solution.problem.of_singular_values else "القيمة الذاتية"
 
 
-def _cell(value: Fraction, places: int) -> str:
+def places_of(solution: Solution) -> int:
+    places = next((n for n in range(4) if all(10**n % value.denominator == 0 for value in solution.values)), 4)
+    return min(places, 3) if solution.standardised and solution.problem.sample else places  # as SPSS prints them
+
+
+def tabled(value: Fraction, places: int) -> str:
     """To the same number of places in every row, so that the points line up."""
     if value and not Fraction(1, 10**4) <= value < 10**7:
         return f"{to_decimal(value, 3):e}".replace("+", "")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.view import details, steps, thesis
-from bot.view.account import account, flaw_of
+from bot.view.account import account, flaw_of, kmo_of
 from bot.view.chart import Chart, chart
 from bot.view.figures import percent
 from bot.view.grammar import VARIABLE, counted, first_components, matrix_name
@@ -14,7 +14,7 @@ from bot.view.report import Block, Line, Report, Table, ltr, quote, title
 from bot.view.structure import REMARKS, SALIENT, Structure, is_salient
 from core.decompose import Array
 from core.problem import LEAST_KMO, Field, Note, Problem, Sample
-from core.retention import mean_rule, parallel_analysis, targets_for, with_a_count
+from core.retention import mean_rule, targets_for, with_a_count
 from core.variance import Solution
 
 TITLE = "تقرير تحليل المكوّنات الرئيسية"
@@ -56,7 +56,8 @@ def paper(asked: Solution) -> list[Block | Chart]:
 def _data(problem: Problem, sample: Sample) -> Report:
     sheet = f"، من الورقة «{quote(problem.sheets[problem.sheet])}»" if problem.sheets[1:] else ""
     turned = " وكل صف في الملف متغيّر، فقُلب الجدول قبل التحليل." * (Note.VARIABLES_IN_ROWS in problem.notes)
-    basis = Line(f"بُني التحليل على {matrix_name(problem.of_correlations)}{sheet}.{turned}")
+    unrotated = "، دون تدوير" * (not problem.of_correlations)
+    basis = Line(f"بُني التحليل على {matrix_name(problem.of_correlations)}{unrotated}{sheet}.{turned}")
     return [title("البيانات"), basis, *account(sample, page=True)]
 
 
@@ -66,7 +67,7 @@ def _adequacy(sample: Sample) -> Report:
         return [heading, Line(flaw)]
     grade = next((name for least, name in _KMO_GRADES if tests.kmo >= least), "")
     fit = f"قيمة {ltr('KMO')} {grade}، وحدّها المقبول {LEAST_KMO}، واختبار بارتليت دالّ، فالبيانات تجتاز الاختبارين."
-    row = [ltr(f"{tests.kmo:.3f}"), f"{tests.chi_square:.3f}", str(tests.freedom), thesis.p_value(tests)]
+    row = [kmo_of(tests), f"{tests.chi_square:.3f}", str(tests.freedom), thesis.p_value(tests)]
     table = Table(["KMO", "مربع كاي", "درجات الحرية", "الدلالة"], [row])
     return [heading, Line(f"مقياس {ltr('KMO')} لكفاية العيّنة واختبار بارتليت", _TABLE), table, Line(flaw or fit)]
 
@@ -81,7 +82,7 @@ def _variance(solution: Solution) -> Report:
 def _criteria(solution: Solution) -> Report:
     kept = {
         details.rule_name(solution): mean_rule(solution),
-        "التحليل الموازي (المئين 95)": parallel_analysis(solution),
+        "التحليل الموازي (المئين 95)": thesis.own_parallel_analysis(solution),
     } | {f"بلوغ {ltr(f'{target}%')}": solution.needed_for(target) for target in targets_for(solution.problem)}
     rows = [[name, str(k), percent(solution.explained(k)) if k else "–"] for name, k in kept.items() if k is not None]
     return [Line("عدد المكوّنات بحسب كل معيار", _TABLE), Table(["المعيار", "عدد المكوّنات", "ما تفسّره"], rows, prose=0)]
@@ -91,11 +92,11 @@ def _unrotated(sample: Sample, found: Structure) -> Report:
     columns = {"الاشتراكية": [f"{each:.3f}" for each in (found.plain**2).sum(axis=1)]} if found.is_whole else {}
     columns |= {"ملاحظة": found.remarks} if found.is_whole and not found.is_rotated else {}
     leading = f"تشبّعات {first_components(found.plain.shape[1])}"
-    caption = "التشبّعات والاشتراكيات قبل التدوير" if found.is_whole else leading
+    caption = "التشبّعات والاشتراكيات" + " قبل التدوير" * found.is_rotated if found.is_whole else leading
     meaning = "التشبّع هو معامل ارتباط المتغيّر بالمكوّن، والاشتراكية ما تفسّره المكوّنات المحتفَظ بها من تباينه."
     shaded = f"وظُلِّل من التشبّعات ما بلغ {SALIENT} بصرف النظر عن إشارته."
     tables = _tables(caption, found.items, found.plain, "PC", columns, sample.questionnaire)
-    return [title("التشبّعات"), Line(f"{meaning} {shaded}"), *tables, *_legend(columns.get("ملاحظة", []))]
+    return [title("التشبّعات"), *tables, Line(f"{meaning} {shaded}"), *_legend(columns.get("ملاحظة", []))]
 
 
 def _rotated(sample: Sample, found: Structure) -> Report:
@@ -108,8 +109,8 @@ def _rotated(sample: Sample, found: Structure) -> Report:
     caption = "التشبّعات بعد تدوير فاريماكس، مرتَّبة بحسب المكوّن"
     return [
         title("التدوير"),
-        Line(f"يرمز {ltr('PC')} إلى المكوّن قبل التدوير، و{ltr('RC')} إليه بعده."),
         *_tables(caption, items, found.final[order], "RC", remarks, sample.questionnaire),
+        Line(f"يرمز {ltr('PC')} إلى المكوّن قبل التدوير، و{ltr('RC')} إليه بعده."),
         *_legend(found.remarks),
         Line("التباين المفسَّر بعد التدوير", _TABLE),
         Table(["المكوّن", "مجموع مربعات التشبّعات", "نسبة التباين", "النسبة التراكمية"], rows),
@@ -126,8 +127,8 @@ def _tables(
     """A wide one goes on in others, and the `further` columns end the last."""
     k = matrix.shape[1]
     shown = items[: _MAX_CELLS // max(k, 5)]
-    yield Line(caption, _TABLE)
     for start in range(0, k, _ACROSS):
+        yield Line(caption, "تابع الجدول:" if start else _TABLE)
         part = matrix[: len(shown), start : start + _ACROSS]
         extra = {name: cells for name, cells in further.items() if any(cells) and start + _ACROSS >= k}
         headings = [f"{prefix}{start + n + 1}" for n in range(part.shape[1])]

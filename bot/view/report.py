@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # Unicode's isolates mark the runs of a line that have their own direction.
-LTR_START, QUOTE_START, RUN_END = "\u2066", "\u2068", "\u2069"
+LTR_START, QUOTE_START, RUN_END = "\u2066", "\u2067", "\u2069"
 NO_BREAK = "\u00a0"
 
 
@@ -74,7 +74,7 @@ def ltr(text: object) -> str:
 
 
 def quote(text: object, limit: int = 24) -> str:
-    """A user's own text: short, on one line, and with no marks that could reorder ours."""
+    """A user's own text: short, on one line, and with no marks that could reorder ours. Any Arabic makes it Arabic."""
     words = " ".join(str(text)[: 4 * limit].split())
     clean = "".join(char for char in words if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     clean = clean if len(clean) <= limit else f"{clean[: limit - 1]}…"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.view.account import flaw_of, ranges
-from bot.view.figures import figure, fixed, percent, percent_left
+from bot.view.account import flaw_of, kmo_of, ranges
+from bot.view.details import places_of, tabled
+from bot.view.figures import figure, percent, percent_left
 from bot.view.grammar import (
     ITEM,
     OBSERVATION,
@@ -18,11 +19,12 @@ from bot.view.grammar import (
 )
 from bot.view.report import NO_BREAK, Line, Report, ltr
 from core.exact import spell, to_decimal
-from core.problem import SIGNIFICANT, Above, Adequacy, Decomposition, Reach, Sample
+from core.problem import LEAST_KMO, SIGNIFICANT, Above, Adequacy, Decomposition, Reach, Sample
 from core.retention import mean_rule, parallel_analysis
 from core.variance import Solution
 
 _NAMED = 5  # components
+_UNFIT = "فالبيانات لا تستوفي شروط التحليل، وتُقرأ نتائجه بحذر"
 
 
 def paragraph(solution: Solution, k: int, rotated: Sequence[float] = ()) -> Report:
@@ -49,8 +51,8 @@ def _each_component(solution: Solution, k: int) -> str:
     parts = []
     for n in range(1, k + 1) if k <= _NAMED else (1, 2, 3):
         share, value = ltr(percent(solution.share(n))), solution.values[n - 1]
-        as_tabled = solution.standardised and solution.problem.fields
-        root = ltr(fixed(value, 3) if as_tabled else spell(Fraction(to_decimal(value, 4 if value >= 1 else 3))))
+        brief = spell(Fraction(to_decimal(value, 4 if value >= 1 else 3)))
+        root = ltr(tabled(value, places_of(solution)) if solution.problem.fields else brief)
         parts.append(f"{to(ordinal(n))} {root} بنسبة {share}" if with_roots else f"{ordinal(n)} {share}")
     if k > 1:
         return f"؛ إذ {'بلغ الجذر الكامن' if with_roots else 'بلغت نسبة'} {'، و'.join(parts)}"
@@ -74,9 +76,11 @@ def adequacy(sample: Sample) -> str:
         return f"وكانت {flaw_of(sample).replace('شاذة', 'شاذةً')}"
     verdict = "دالًّا إحصائيًا" if tests.p_value < SIGNIFICANT else "غير دالّ إحصائيًا"
     figures = f"(χ² = {tests.chi_square:.3f}, df = {tests.freedom}, ".replace(" = ", f"{NO_BREAK}={NO_BREAK}")
-    kmo = f"وبلغت قيمة مقياس {ltr('KMO')} لكفاية العيّنة {ltr(f'{tests.kmo:.3f}')}"
-    fit = "فالبيانات تجتاز الاختبارين" if tests.is_fit else "فالبيانات لا تستوفي شروط التحليل، وتُقرأ نتائجه بحذر"
-    return f"{kmo}، وجاء اختبار بارتليت {verdict} {ltr(f'{figures}{p_value(tests)})')}، {fit}."
+    kmo = f"وبلغت قيمة مقياس {ltr('KMO')} لكفاية العيّنة {kmo_of(tests)}"
+    bartlett = f"وجاء اختبار بارتليت {verdict} {ltr(f'{figures}{p_value(tests)})')}"
+    if tests.kmo < LEAST_KMO:  # the test that fails stands next to the verdict
+        return f"{bartlett}، {kmo}، وهي دون الحدّ المقبول {LEAST_KMO}، {_UNFIT}."
+    return f"{kmo}، {bartlett}، {'فالبيانات تجتاز الاختبارين' if tests.is_fit else _UNFIT}."
 
 
 def _rule(solution: Solution, k: int) -> str:
@@ -90,10 +94,15 @@ def _rule(solution: Solution, k: int) -> str:
             return f"وحُدِّد عدد المكوّنات ب{rule}."
         case Above(threshold, inclusive) if threshold is not None:
             return f"واحتُفظ بالمكوّنات التي {'بلغ' if inclusive else 'تجاوز'} جذرها الكامن {ltr(figure(threshold))}."
-    kept = {rule: mean_rule(solution), "التحليل الموازي": parallel_analysis(solution)}
-    met = [name for name, count in kept.items() if count == k]
-    others = [f"عددها ب{name} {n}" for name, n in kept.items() if n and n != k and met]
-    return f"ويوافق هذا العدد من المكوّنات {' و'.join(met)}{'، بينما ' * len(others)}{''.join(others)}." if met else ""
+    kept = {rule: mean_rule(solution), "التحليل الموازي": own_parallel_analysis(solution)}
+    met = " و".join(name for name, count in kept.items() if count == k)
+    others = (f"، في حين يوصي {name} بالاحتفاظ ب{first_components(n)}" for name, n in kept.items() if n and n != k)
+    return met and f"ويوافق هذا العدد من المكوّنات {met}{''.join(others)}."
+
+
+def own_parallel_analysis(solution: Solution) -> int | None:
+    """It is made on correlations, and says nothing of the components of a covariance matrix."""
+    return parallel_analysis(solution) if solution.problem.of_correlations else None
 
 
 def p_value(tests: Adequacy) -> str:

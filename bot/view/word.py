@@ -53,6 +53,8 @@ def _blank() -> Document:
     document.core_properties.title, document.core_properties.author, document.core_properties.comments = TITLE, "", ""
     page = document.sections[0]
     page.page_width, page.page_height, page.left_margin, page.right_margin = Cm(21), Cm(29.7), Cm(2), Cm(2)
+    page.footer.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
+    page.footer.paragraphs[0]._p.append(_element("fldSimple", instr="PAGE"))
     for style in ("Normal", "No Spacing", "Heading 1", "Heading 2"):
         font = document.styles[style].font
         font.name = "Arial"  # which adds the element for fonts, where a theme's would overrule it

@@ -13,7 +13,7 @@ from bot.conversation.payload import View
 from bot.terminal import Terminal
 from bot.view.chat import plain
 from bot.view.paper import paper
-from bot.view.report import Line, Table
+from bot.view.report import Line, Table, quote
 from bot.workers import jobs
 from tests.core.test_columns import SCALES, STATEMENTS
 from tests.core.test_questionnaires import AGE, DEGREE, ITEMS, MARKS, SUBJECTS
@@ -161,6 +161,7 @@ def test_the_word_file_has_the_reports_own_tables(upload, caption):
     tables = [each for each in paper(solution) if isinstance(each, Table)]
     assert [len(each.rows) - 1 for each in document.tables] == [len(each.rows) for each in tables]
     assert all(each.table_direction for each in document.tables)
+    assert "PAGE" in document.sections[0].footer._element.xml
     assert "<w:t>& اسم طويل لهذه الفقرة" in [cell.text for cell in document.tables[3].columns[1].cells]
     assert jobs.pdf(solution).startswith(b"%PDF")
 
@@ -220,6 +221,47 @@ def test_a_whole_new_question_after_a_file_chooses_no_columns(upload):
     assert terminal.say("بدون مزح: 6, 3, 1 | 2").solution.count == 3
 
 
+def test_numbers_of_columns_are_no_eigenvalues_beside_unknown_words(upload):
+    terminal, _ = upload(ITEMS, SCALES)
+    assert plain(terminal.say("الأعمدة من 1 إلى 3 و7 و8 بدون الزعرور | 2").report).startswith("أي الأعمدة")
+    assert terminal.say("تباينات الأعمدة 6 و3 و1 بدون مزح | 2").solution.count == 3
+
+
+def test_the_columns_that_cost_the_most_rows_are_named_and_a_tap_from_leaving(upload):
+    data = MARKS.astype(float)
+    data[:20, 1] = data[30, 2] = np.nan
+    terminal, reply = upload(data, SUBJECTS)
+    assert f"21 صفًّا من 60 لنقص في القيم، وأشدّه في «{SUBJECTS[1]}»." in plain(reply.report)
+    assert press(terminal, reply, "بدون الأعمدة الناقصة").solution.problem.sample.rows == 59
+
+
+def text_of(solution):
+    return plain([each for each in paper(solution) if isinstance(each, Line | Table)])
+
+
+def test_a_report_on_covariances_claims_nothing_of_correlations(upload):
+    solution = upload(MARKS * 12.345, SUBJECTS, "بالتغاير | 1")[1].solution
+    text = text_of(solution)
+    assert not re.search("الموازي|قبل التدوير", text)
+    assert "دون تدوير" in text
+    assert text.count(f"{float(solution.values[0]):.0f}") == 2  # in the summary as in the table
+
+
+def test_a_wide_table_of_loadings_goes_on_under_its_caption(upload):
+    assert text_of(upload(ITEMS, SCALES, "| 7")[1].solution).count("تابع الجدول") == 2
+
+
+def test_a_failed_test_stands_next_to_the_verdict(upload):
+    terminal, reply = upload(np.c_[MARKS[:, :4], MARKS[:, :4].sum(1) + NOISE[:, 0]] + 0.5, list("abcde"))
+    assert re.search(
+        r"بارتليت دالًّا.*دون الحدّ المقبول 0.5، فالبيانات لا", plain(press(terminal, reply, "فقرة بحث").report)
+    )
+
+
+def test_a_statement_that_starts_with_a_latin_word_still_reads_from_the_right():
+    assert quote("Zoom أسهل من Teams").startswith("\N{RIGHT-TO-LEFT ISOLATE}")
+
+
 async def test_chatter_under_a_files_answer_gets_no_switches(api, group):
     data = pd.DataFrame(ITEMS, columns=SCALES).to_csv(index=False).encode()
     answer = await api.ask(group, document=api.document("a.csv", data), caption="/pca 2")
@@ -231,7 +273,7 @@ async def test_chatter_under_a_files_answer_gets_no_switches(api, group):
 def test_a_first_reply_offers_what_the_data_cannot_tell_until_columns_are_chosen(upload):
     names = ["price", "hip.girth", "neck.girth", "arm.girth", "calf.girth", "visits", "smokes"]
     terminal, reply = upload(np.column_stack([MARKS, NOISE[:, 0] + 5, NOISE[:, 1] % 2]), names)
-    assert "«بدون smokes»" in plain(reply.report).replace("\u2068", "").replace("\u2069", "")
+    assert "«بدون smokes»" in plain(reply.report)
     assert columns(press(terminal, reply, "بدون الثنائية")) == names[:6]
     assert columns(press(terminal, reply, "price")) == names[1:]
     chosen = press(terminal, reply, "girth")
