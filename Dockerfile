@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /src
 RUN python -m venv /opt/pca-bot
 ENV PATH=/opt/pca-bot/bin:$PATH
@@ -11,7 +11,7 @@ COPY core core
 COPY bot bot
 RUN pip install --no-cache-dir --no-deps --force-reinstall .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --system --uid 10001 pca && install -d -o pca /data
 COPY --from=build /opt/pca-bot /opt/pca-bot
 ENV PATH=/opt/pca-bot/bin:$PATH PCA_BOT_DATA_DIR=/data PCA_BOT_WEBHOOK_LISTEN=0.0.0.0:8080

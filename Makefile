@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# The libraries for photos have no wheels for a later Python yet.
+PYTHON ?= $(firstword $(shell command -v python$$(cat .python-version)) python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: --constraint constraints.txt --editable
 

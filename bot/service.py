@@ -53,7 +53,7 @@ def serve(settings: Settings) -> None:
             asyncio.run(_run(settings, inbox))
     except Timeout:
         raise OperatorError(f"Another instance is using {settings.data_dir}. Stop it first.") from None
-    except (InvalidToken, EndPointNotFound):  # the library calls a 401 that, for a call that it does not parse
+    except InvalidToken, EndPointNotFound:  # the library calls a 401 that, for a call that it does not parse
         raise OperatorError("Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather.") from None
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 from bot.conversation.memory import Memory
 from bot.conversation.payload import Payload, View
@@ -16,8 +15,6 @@ from bot.view import guide
 from bot.view.chat import plain
 from bot.workers import jobs
 from core.question import Question
-
-T = TypeVar("T")
 
 _DRAWN = (View.CHART, View.PDF, View.WORD)
 
@@ -54,7 +51,7 @@ class Terminal:
     async def fetch(self, message_id: int) -> None:
         """Nothing that it has forgotten can be had again."""
 
-    async def compute(self, work: Callable[[], T]) -> T:
+    async def compute[T](self, work: Callable[[], T]) -> T:
         return work()
 
 

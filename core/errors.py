@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from typing import TypeVar
-
-T = TypeVar("T")
 
 MAX_DIGITS = 50
 MAX_EXPONENT = 400
@@ -99,7 +96,7 @@ class InputError(Exception):
     details: tuple[int | Fraction, ...] = ()
 
 
-def successes(attempts: Iterable[Callable[[], T]]) -> list[T]:
+def successes[T](attempts: Iterable[Callable[[], T]]) -> list[T]:
     """The results of those that raise no `InputError`; or, if all do, the first one's error."""
     results, errors = [], []
     for attempt in attempts:

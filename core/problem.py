@@ -47,7 +47,7 @@ class Pick:
     others: bool = False
 
     @classmethod
-    def after(cls, k: int) -> "Pick":
+    def after(cls, k: int) -> Pick:
         """What is lost when the first `k` are kept."""
         return cls(tuple(range(1, k + 1)), others=True)
 
@@ -284,7 +284,7 @@ class Problem:
     sheet: int = 0  # which of a workbook's `sheets` it was read from
     sheets: tuple[str, ...] = ()
     recovered: bool = False  # the last value was not given, and is what the total leaves
-    twin: "Problem | None" = None  # the same input by the other kind of matrix
+    twin: Problem | None = None  # the same input by the other kind of matrix
     parts: tuple[Part, ...] = ()  # of an exercise that asks for more than its goal, which is the first of them
     options: tuple[Option, ...] = ()
 
@@ -316,16 +316,16 @@ class Problem:
         """Empty unless it is of a file's observations."""
         return self.sample.fields if self.sample else ()
 
-    def noting(self, *notes: Note) -> "Problem":
+    def noting(self, *notes: Note) -> Problem:
         return replace(self, notes=self.notes.union(notes)) if notes else self
 
-    def by_matrix(self, correlation: bool | None) -> "Problem":
+    def by_matrix(self, correlation: bool | None) -> Problem:
         """This problem or its twin, whichever uses that kind of matrix."""
         if not (self.twin and correlation is (not self.of_correlations)):
             return self
         return replace(self, values=self.twin.values, origin=self.twin.origin, twin=replace(self, twin=None))
 
-    def by_divisor(self, population: bool | None) -> "Problem":
+    def by_divisor(self, population: bool | None) -> Problem:
         """With the covariances of its observations divided by n, or by n − 1. The shares are the same."""
         origin, sample = self.origin, self.sample
         if not (isinstance(origin, Decomposition) and sample and population is (not sample.population)):

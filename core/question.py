@@ -62,7 +62,7 @@ class Request:
         """Whether it asks something of values that were given before."""
         return bool(self.goals or self.vectors) or (self.correlation, self.population, self.claim) != (None, None, None)
 
-    def unsure_of_columns(self, words: Sequence[str]) -> "Request":
+    def unsure_of_columns(self, words: Sequence[str]) -> Request:
         return (
             replace(self, unread=tuple(dict.fromkeys((*words, *self.unread)))[:3], unknown_columns=True)
             if words
@@ -116,6 +116,6 @@ class Question:
             return Decision.REFUSE
         return Decision.CONFIRM if self.doubt else Decision.CHOOSE if self.readings[1:] else Decision.ANSWER
 
-    def asking(self, request: Request) -> "Question":
+    def asking(self, request: Request) -> Question:
         """The same values, for a request that came apart from them: a caption or a follow-up."""
         return replace(self, readings=tuple(map(request.put_to, self.readings)), request=request)

@@ -15,23 +15,23 @@ class Surd:
     coefficient: Fraction = Fraction(0)
     radicand: int = 1
 
-    def __add__(self, other: "Surd") -> "Surd":
+    def __add__(self, other: Surd) -> Surd:
         return Surd(
             self.rational + other.rational, self.coefficient + other.coefficient, max(self.radicand, other.radicand)
         )
 
-    def __neg__(self) -> "Surd":
+    def __neg__(self) -> Surd:
         return Surd(-self.rational, -self.coefficient, self.radicand)
 
-    def __sub__(self, other: "Surd") -> "Surd":
+    def __sub__(self, other: Surd) -> Surd:
         return self + -other
 
-    def __mul__(self, other: "Surd") -> "Surd":
+    def __mul__(self, other: Surd) -> Surd:
         radicand = max(self.radicand, other.radicand)
         rational = self.rational * other.rational + self.coefficient * other.coefficient * radicand
         return Surd(rational, self.rational * other.coefficient + self.coefficient * other.rational, radicand)
 
-    def __truediv__(self, other: "Surd") -> "Surd":
+    def __truediv__(self, other: Surd) -> Surd:
         conjugate = Surd(other.rational, -other.coefficient, other.radicand)
         return self * conjugate * Surd(1 / (other * conjugate).rational)
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
-from math import hypot
-from operator import mul
+from math import hypot, sumprod
 
 from core.components import components
 from core.exact import add, last_place
@@ -80,7 +79,7 @@ def component_along(solution: Solution, claimed: Values) -> int | None:
     if len(claimed) != solution.count or not largest:
         return None
     direction, every = [float(each / largest) for each in claimed], components(solution.problem)
-    cosines = [sum(map(mul, direction, each.unit)) / hypot(*direction) for each in every]
+    cosines = [sumprod(direction, each.unit) / hypot(*direction) for each in every]
     slack = max(float(last_place(claimed) / largest) if any(each.denominator > 1 for each in claimed) else 0, 0.002)
     for n, component in enumerate(every):
         alike = [

@@ -1,7 +1,7 @@
 """The buttons that switch a file's columns, or its sheet."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import batched, groupby
 
 from bot.conversation.payload import Button, Payload, Pointer, View
 from bot.view.account import family_name
@@ -64,7 +64,7 @@ def either_way(problem: Problem, payload: Payload, named: tuple[int, ...]) -> li
 
 
 def _in_pairs(buttons: list[Button]) -> list[list[Button]]:
-    return [buttons[n : n + 2] for n in range(0, len(buttons), 2)]
+    return [list(pair) for pair in batched(buttons, 2, strict=False)]
 
 
 def switches(problem: Problem, payload: Payload) -> list[list[Button]]:

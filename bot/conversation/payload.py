@@ -79,7 +79,7 @@ class Payload:
     view: View = View.ANSWER
     owner: str = NOBODY  # a digest of the asker's id
 
-    def showing(self, view: View, goal: Goal | None) -> "Payload":
+    def showing(self, view: View, goal: Goal | None) -> Payload:
         """Three times as fast as `replace`, for the seven buttons of every answer."""
         return Payload(self.question, goal, self.reading, view, self.owner)
 

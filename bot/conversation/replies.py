@@ -43,7 +43,7 @@ class Reply:
     before: Payload | None = None  # undoes the correction that it made
     about: Payload | None = None  # the question that it is about, even if it brings back no answer
 
-    def offering(self, label: str, payload: Payload) -> "Reply":
+    def offering(self, label: str, payload: Payload) -> Reply:
         return replace(self, buttons=[*self.buttons, [Button(label, payload)]])
 
 
@@ -69,7 +69,7 @@ def first_reply(question: Question, pointer: Pointer | None = None, owner: str =
     else:
         report = [*readings.which(problems), *details.unread(request)]
         labels = [ordinal(n, feminine=True) for n in range(1, len(problems) + 1)]
-    row = list(map(Button, labels, payloads))
+    row = list(map(Button, labels, payloads, strict=True))
     return Reply(report, [row] if row else [], payload=again, readings=payloads)
 
 

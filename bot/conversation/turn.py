@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from bot.conversation.payload import NOBODY, Payload, Pointer, digest
 from bot.conversation.words import Words
 from core.question import Mode, Question
-
-T = TypeVar("T")
 
 
 class Attachment(NamedTuple):
@@ -40,12 +38,12 @@ class Said:
     album: str = ""  # shared by the photos that were sent together
     elsewhere: bool = False  # not to be found in this chat: it was sent in parts, or in a group
     rich: bool = False  # it has a table or a formula in place of text
-    quoted: "Said | None" = None  # the part of a message that it quotes, or a message of another chat. It has this id
+    quoted: Said | None = None  # the part of a message that it quotes, or a message of another chat. It has this id
 
     def pointer(self, mode: Mode) -> Pointer:
         return Pointer(self.id, digest(self.file.key if self.file else self.words.text, 8), mode)
 
-    def at(self, pointer: Pointer) -> "Said | None":
+    def at(self, pointer: Pointer) -> Said | None:
         """This message or its quote, whichever is pointed at. Neither is, once it has been edited."""
         if self.pointer(pointer.mode).digest == pointer.digest:
             return self
@@ -75,5 +73,5 @@ class Outside(Protocol):
     async def fetch(self, message_id: int) -> Said | None:
         """An earlier message of this chat."""
 
-    async def compute(self, work: Callable[[], T]) -> T:
+    async def compute[T](self, work: Callable[[], T]) -> T:
         """Something too heavy to do between two other people's questions. It must pickle."""

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import batched
 from typing import Any
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
@@ -134,7 +135,7 @@ async def _send(batch: list[_Waiting]) -> None:
         buttons = [brief.button for brief in briefs if brief.button]
         data = {key: value for key, value in data.items() if key != "reply_parameters"} | {
             "text": "\n".join([briefs[0].heading, *(brief.line for brief in briefs)]),
-            "reply_markup": InlineKeyboardMarkup([buttons[n : n + 3][::-1] for n in range(0, len(buttons), 3)]),
+            "reply_markup": InlineKeyboardMarkup([row[::-1] for row in batched(buttons, 3, strict=False)]),
         }
     (outcome,) = await asyncio.gather(batch[0].send(data), return_exceptions=True)
     for each in batch:

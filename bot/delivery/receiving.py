@@ -55,7 +55,7 @@ async def listen(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
             raise web.HTTPForbidden
         try:
             update = dict(await request.json())
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             raise web.HTTPBadRequest from None
         await dispatcher.receive([update])
         return web.Response()

@@ -4,12 +4,9 @@ import logging
 import re
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import TypeVar
 
 from telegram.error import BadRequest, NetworkError, RetryAfter
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
-
-T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 _backoff = wait_exponential(multiplier=0.1, max=4)
@@ -17,7 +14,7 @@ _OUTAGE_AFTER = 4  # failures in a row of one call; fewer are noise
 _outage = False
 
 
-async def patiently(call: Callable[[], Awaitable[T]]) -> T:
+async def patiently[T](call: Callable[[], Awaitable[T]]) -> T:
     """A call that timed out may have arrived, and is sent again: a repeated answer beats a lost one."""
     global _outage
     async for attempt in AsyncRetrying(retry=retry_if_exception(_passes), wait=_pause):

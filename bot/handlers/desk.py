@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from telegram import Message
 
@@ -17,8 +16,6 @@ from bot.view import guide
 from bot.workers.pool import Pool, Weight
 from core.errors import Fault, InputError
 from core.question import Question
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -51,5 +48,5 @@ class Desk:
         self.placeholder = sent.id
         return said_of(sent.reply_to_message) if sent.reply_to_message else None
 
-    async def compute(self, work: Callable[[], T], weight: Weight = Weight.LIGHT) -> T:
+    async def compute[T](self, work: Callable[[], T], weight: Weight = Weight.LIGHT) -> T:
         return await self.office.pool.run(self.person, work, weight)

@@ -95,4 +95,4 @@ def _wrapped(terms: list[str]) -> list[str]:
 
 def _aligned(rows: Sequence[Sequence[str]], first: Callable[[str, int], str]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [" ".join([first(row[0], widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+    return [" ".join([first(row[0], widths[0]), *map(str.rjust, row[1:], widths[1:], strict=True)]) for row in rows]

@@ -10,13 +10,10 @@ from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.util import get_temp_dir
 from pathlib import Path
-from typing import TypeVar
 
 import psutil
 
 from bot.workers.host import own_bytes
-
-T = TypeVar("T")
 
 _WATCH_SECONDS = 0.01
 
@@ -43,7 +40,7 @@ class Worker:
         try:
             try:
                 self._start()
-            except (OSError, EOFError):  # the host cleared its temporary folder, or the server has just died
+            except OSError, EOFError:  # the host cleared its temporary folder, or the server has just died
                 Path(get_temp_dir()).mkdir(0o700, parents=True, exist_ok=True)
                 stop_server()
                 self._start()
@@ -59,7 +56,7 @@ class Worker:
         self._inherited = own_bytes(self._process.parent() or self._process)
         _alive.add(self._process)
 
-    def run(self, job: Callable[[], T], seconds: float, memory: int) -> T:
+    def run[T](self, job: Callable[[], T], seconds: float, memory: int) -> T:
         """`memory` is in bytes, beyond what a worker starts with; past it, this raises `MemoryError`."""
         deadline = time.monotonic() + seconds
         try:
@@ -70,7 +67,7 @@ class Worker:
                 if time.monotonic() > deadline:
                     raise TooSlowError
             failed, outcome = self._pipe.recv()
-        except (EOFError, OSError, psutil.NoSuchProcess):
+        except EOFError, OSError, psutil.NoSuchProcess:
             self._handle.join(1)
             if self._handle.exitcode == -signal.SIGKILL:  # by the kernel, for want of memory
                 raise MemoryError from None

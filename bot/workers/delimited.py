@@ -73,7 +73,7 @@ def _columns(text: str, separator: str, width: int, start: int, mark: str) -> li
     return [each.column(done) for each in columns]
 
 
-def _even_rows(chunk: str, separator: str, columns: list["_Gathering"], mark: str) -> list[Any] | None:
+def _even_rows(chunk: str, separator: str, columns: list[_Gathering], mark: str) -> list[Any] | None:
     """NumPy reads numbers several times as fast, where the rows are as those before them. None where they are not."""
     if not any(each.is_clean for each in columns):
         return None
@@ -114,7 +114,7 @@ class _Gathering:
             return
         # With decimal commas, a point may group thousands: such a cell is a text too, for now.
         texts = list(filterfalse(_PLAIN[self.mark].fullmatch, dict.fromkeys(cells)))
-        spelt: Any = list(map(dict.fromkeys(texts, "nan").get, cells, cells))
+        spelt: Any = list(map(dict.fromkeys(texts, "nan").get, cells, cells, strict=True))
         self.numbers[rows] = "|".join(spelt).replace(",", ".").split("|") if self.mark == "," else spelt
         self.is_clean, self.gaps = _GAPS.issuperset(texts), self.gaps | _GAPS.intersection(texts)
         if any(map(str.strip, texts)):

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import PurePath
-from typing import TypeVar
 
 import pyreadstat
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -20,7 +19,6 @@ from core.question import Question
 from core.reading.sheet.cells import Sheet, sheet_of
 from core.reading.sheet.table import read_table
 
-T = TypeVar("T")
 Sheets = dict[str, Callable[[], Sheet]]  # by name, the largest first: a cover or a codebook is small
 
 _MAX_UNPACKED = 400 << 20  # a full 20 MB workbook unpacks to about half of this
@@ -45,10 +43,10 @@ def read_bytes(
     raise next((error for error in errors if error.fault is not Fault.FILE_EMPTY), InputError(Fault.FILE_EMPTY))
 
 
-def _parsed(parse: Callable[[], T]) -> T:
+def _parsed[T](parse: Callable[[], T]) -> T:
     try:
         return parse()
-    except (InputError, MemoryError):
+    except InputError, MemoryError:
         raise
     except Exception as error:  # each parser has its own ways to say so
         raise InputError(Fault.TOO_HEAVY if "limit exceeded" in str(error) else Fault.FILE_DAMAGED) from None

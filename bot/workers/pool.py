@@ -6,14 +6,11 @@ import time
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, closing, suppress
 from enum import Enum, auto
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.workers.capped import CrashError, TooSlowError, Worker, stop_server
 from bot.workers.host import room_for_a_job
 from core.errors import Fault, InputError
-
-T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +57,7 @@ class Pool:
     def is_sick(self) -> bool:
         return self._crashes >= _SICK_AFTER
 
-    async def run(self, person: Hashable, job: Callable[[], T], weight: Weight) -> T:
+    async def run[T](self, person: Hashable, job: Callable[[], T], weight: Weight) -> T:
         """A job that was taken for light and turns out not to be waits for its turn as a large one."""
         self._jobs += 1
         try:
@@ -72,7 +69,7 @@ class Pool:
                 return await asyncio.to_thread(
                     self._on_the_engine if weight is Weight.PICTURE else self._large_job, job
                 )
-        except (MemoryError, TooSlowError):
+        except MemoryError, TooSlowError:
             raise InputError(Fault.TOO_HEAVY) from None
         except CrashError as error:
             self._crashes += 1
@@ -89,17 +86,17 @@ class Pool:
             self._last_job = 0
             stop_server()
 
-    def _alone(self, job: Callable[[], T], seconds: float, memory: int) -> T:
+    def _alone[T](self, job: Callable[[], T], seconds: float, memory: int) -> T:
         with closing(Worker()) as worker:
             result = worker.run(job, seconds, memory)
         self._crashes = 0
         return result
 
-    def _large_job(self, job: Callable[[], T]) -> T:
+    def _large_job[T](self, job: Callable[[], T]) -> T:
         self._drop_engine()
         return self._alone(job, self._seconds, room_for_a_job(self._memory_limit))
 
-    def _on_the_engine(self, job: Callable[[], T]) -> T:
+    def _on_the_engine[T](self, job: Callable[[], T]) -> T:
         is_warm, start = bool(self._engine), time.monotonic()
         worker, room = self._engine = self._engine or (Worker(), room_for_a_job(self._memory_limit))
         try:

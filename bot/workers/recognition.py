@@ -62,7 +62,7 @@ def _decoded(data: bytes) -> Image.Image:
         image = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise InputError(Fault.PICTURE_TOO_LARGE) from None
-    except (OSError, ValueError, SyntaxError):  # each is one of Pillow's ways to say so
+    except OSError, ValueError, SyntaxError:  # each is one of Pillow's ways to say so
         raise InputError(Fault.PICTURE_DAMAGED) from None
     # A margin, since text that touches an edge is missed and a thin strip is enlarged without bound.
     page = Image.new("RGB", (image.width + 32, image.height + 32), "white")

@@ -4,11 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from math import log
-from typing import Generic, TypeVar
 
 from core.reading.spelling import fold, plain, stem
-
-K = TypeVar("K")
 
 _WORD = re.compile(r"\d*[^\W\d_][^\W_]*|[\u2764\U0001f300-\U0001faff]")  # Arabizi has digits for letters
 _MAX_WORDS = 40
@@ -24,7 +21,7 @@ def _grams(text: str) -> set[str]:
     return {word[start : start + n] for word in padded for n in (3, 4, 5) for start in range(len(word) - n + 1)}
 
 
-class Nearness(Generic[K]):
+class Nearness[K]:
     """A run counts for more the fewer kinds have it."""
 
     def __init__(self, examples: Mapping[K, Iterable[str]]) -> None:

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import TypeVar
 
 from core.reading.spelling import fold, plain, unprefixed
 from core.reading.text.words import entries
-
-T = TypeVar("T")
 
 _LONGEST_ENTRY = 4  # words
 
@@ -18,11 +15,11 @@ def words_of(text: object) -> list[str]:
     return re.findall(r"[^\W\d_]+°?|\d+|^#$", fold(spaced))
 
 
-def listed(lists: Mapping[T, str]) -> dict[str, T]:
+def listed[T](lists: Mapping[T, str]) -> dict[str, T]:
     return {" ".join(words_of(entry)): key for key, text in lists.items() for entry in entries(text)}
 
 
-def look_up(words: list[str], known: Mapping[str, T]) -> Iterator[T | None]:
+def look_up[T](words: list[str], known: Mapping[str, T]) -> Iterator[T | None]:
     """The meaning of each longest entry in turn, and None for a word that is in none."""
     start = 0
     while start < len(words):

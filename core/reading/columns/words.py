@@ -86,7 +86,7 @@ class Words:
         is_known = any(map(self.headings.is_a_word, said[:1]))
         return word.tag is Tag.SURE or is_foreign or is_known or any(map(is_definite, said))
 
-    def rewrite(self, source: str, maker: "Tag | Callable[[Words, list[Word]], Word | Tag | None]") -> None:
+    def rewrite(self, source: str, maker: Tag | Callable[[Words, list[Word]], Word | Tag | None]) -> None:
         """Puts one word for each match: its last, if only a tag is given. A function may decline with None."""
         for match in reversed(list(pattern(source).finditer(self.shape))):
             found = self.all[match.start() : match.end()]

@@ -112,7 +112,11 @@ class _Table:
         if self.of_components or not self.new or (Cue.ADD in self.cues and Cue.FIX not in self.cues):
             return []
         if self.is_list and len(self.positions) == len(self.new) > 1:
-            return [tuple(map(Put, rows, [0] * len(rows), self.new))] if (rows := self._rows(self.positions)) else []
+            return (
+                [tuple(map(Put, rows, [0] * len(rows), self.new, strict=False))]
+                if (rows := self._rows(self.positions))
+                else []
+            )
         places = sorted(self._pointed_at())
         assigns = self.cues & {Cue.FIX, Cue.CHECK} or self.message.has("[SAYS DECIMAL]") or len(self.words) < 6
         singled_out = assigns and len(self.new) == 1 and len(places) < len(self._places())

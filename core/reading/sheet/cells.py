@@ -51,13 +51,13 @@ class Column:
     def text_at(self, row: int) -> str:
         return "" if self.codes is None or self.codes[row] == NO_TEXT else self.texts[self.codes[row]]
 
-    def at(self, rows: NDArray[np.intp] | slice) -> "Column":
+    def at(self, rows: NDArray[np.intp] | slice) -> Column:
         codes = None if self.codes is None else self.codes[rows]
         return Column(
             self.numbers[rows], codes if codes is not None and codes.max(initial=-1) >= 0 else None, self.texts
         )
 
-    def decoded(self, number_of: Callable[[int], float]) -> "Column":
+    def decoded(self, number_of: Callable[[int], float]) -> Column:
         """With a number for the texts that `number_of` knows by index. NaN is missing, and infinity still text."""
         if self.codes is None:
             return self

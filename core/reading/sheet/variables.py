@@ -169,7 +169,7 @@ def _code_gaps(variable: Variable) -> dict[float, tuple[float, int]]:
     rest = numbers[~is_code & ~np.isnan(numbers)]
     if len(rest) < 3:
         return {}
-    low, high, gaps = rest.min(), rest.max(), {}
+    low, high, gaps = float(rest.min()), float(rest.max()), {}
     for code, count in zip(*np.unique(numbers[is_code], return_counts=True), strict=True):
         gap = max(low - code, code - high) / ((high - low) or 1)
         if code < 0 <= low:  # unless it is one small loss among profits

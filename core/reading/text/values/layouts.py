@@ -104,7 +104,7 @@ class _Source:
         if not min(map(len, rows)) <= len(labels) <= max(map(len, rows)):
             labels = _over_the_columns_that_agree(labels, rows) or []
         cells = islice(zip(*rows, strict=False), MAX_STRANDS)  # only the first few rows have SPSS's further sums
-        return list(map(self.series, map(list, cells), chain(labels, repeat(Label()))))
+        return list(map(self.series, map(list, cells), chain(labels, repeat(Label())), strict=False))
 
 
 @rule("Factor Items Eigenvalue % of variance\n1 4 2.9 48.33\n2 2 1.5 25.00\n| 1")

@@ -15,7 +15,7 @@ from core.reading.text.words.tokens import Token, tokenise
 Found = re.Match[str]
 Phrase = tuple[Sense, Any]  # the new token's sense and value
 Rewrite = Rule[..., bool]  # of a message: whether it changed any tokens
-Maker = Sense | Callable[["Match"], Phrase | None]
+type Maker = Sense | Callable[[Match], Phrase | None]
 
 # Names for several senses, to be used inside [brackets].
 _GROUPS = {

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-RULES: list["Rule[..., Any]"] = []
+RULES: list[Rule[..., Any]] = []
 _fired: ContextVar[list[str] | None] = ContextVar("fired", default=None)
 
 
-class Rule(Generic[P, T]):
+class Rule[**P, T]:
     """`judge` gives something false where the rule does not apply, so that any rule can be knocked out."""
 
     def __init__(self, name: str, example: str, judge: Callable[P, T]) -> None:
@@ -25,7 +22,7 @@ class Rule(Generic[P, T]):
         return result
 
 
-def rule(example: str) -> Callable[[Callable[P, T]], Rule[P, T]]:
+def rule[**P, T](example: str) -> Callable[[Callable[P, T]], Rule[P, T]]:
     """The function's name is the rule's."""
     return lambda judge: Rule(judge.__name__.strip("_").replace("_", " "), example, judge)
 
