@@ -214,7 +214,7 @@ class Sample:
     columns: tuple[Name, ...]
     fields: tuple[Field, ...] = ()  # every column, where the table is a file's
     incomplete_rows: int = 0
-    summary_rows: int = 0
+    other_rows: tuple[Name, ...] = ()  # those that are no observations, by their labels or their numbers
     strays: tuple[tuple[Name, int, str], ...] = ()  # text in a numeric column: the column, the row, the text
     scales: tuple[tuple[str, ...], ...] = ()  # answers in words, as they were coded from 1
     missing_codes: tuple[float, ...] = ()

@@ -6,10 +6,11 @@ from itertools import batched, groupby
 from bot.conversation.payload import Button, Payload, Pointer, View
 from bot.view.account import family_name
 from bot.view.report import ltr, quote
-from core.problem import UNUSABLE, Decomposition, Field, Note, Problem
+from core.problem import UNUSABLE, Decomposition, Field, Note, Problem, blocks_of
 from core.subsets import namesakes, possible_outcomes
 
-_MAX_SWITCHES, _MAX_SHEETS, _MAX_BLOCKS = 14, 6, 6
+_MAX_SHEETS, _MAX_BLOCKS = 6, 6
+_FEW_SWITCHES, _MAX_SWITCHES = 14, 48  # few, where whole axes can be switched
 
 
 def choosing(payload: Payload, problem: Problem, columns: tuple[int, ...], sheet: int | None = None) -> Payload:
@@ -88,11 +89,10 @@ def switches(problem: Problem, payload: Payload) -> list[list[Button]]:
 
 def _groups(fields: list[Field]) -> list[list[Field]]:
     """Columns of one axis or one kind together, and then the smallest groups apart, as far as there is room."""
-    groups = [list(run) for _, run in groupby(fields, lambda each: (each.used, each.reason, each.family))][
-        :_MAX_SWITCHES
-    ]
+    room = _FEW_SWITCHES if blocks_of(fields) else _MAX_SWITCHES
+    groups = [list(run) for _, run in groupby(fields, lambda each: (each.used, each.reason, each.family))][:room]
     for group in sorted(groups, key=len):
-        if len(groups) + len(group) - 1 <= _MAX_SWITCHES:
+        if len(groups) + len(group) - 1 <= room:
             place = groups.index(group)
             groups[place : place + 1] = [[each] for each in group]
     return groups

@@ -41,8 +41,8 @@ def account(sample: Sample, page: bool = False) -> Report:
     ]
     if sample.missing_codes:
         codes = ", ".join(f"{code:g}".replace("-", "−") for code in sample.missing_codes)
-        lines.append(f"عُدَّ {ltr(codes)} رمزًا لقيمة مفقودة.")
-    return [Line(text) for text in [*lines, *_left_out(sample.fields, most, limit), *_dropped_rows(sample)]]
+        lines.append(f"عُدَّ {ltr(codes)} قيمةً مفقودة لخروجه عن مدى القيم.")
+    return [Line(text) for text in [*lines, *_left_out(sample.fields, most, limit), *_dropped_rows(sample, most)]]
 
 
 def doubts(sample: Sample) -> Report:
@@ -126,13 +126,13 @@ def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:
     return lines
 
 
-def _dropped_rows(sample: Sample) -> list[str]:
+def _dropped_rows(sample: Sample, most: int) -> list[str]:
     worst = f"، وأشدّه في {ranges(sample.patchy)}" if sample.patchy else ""
-    causes = (
-        (sample.incomplete_rows, f"من {sample.rows + sample.incomplete_rows} لنقص في القيم{worst}"),
-        (sample.summary_rows, "للمجاميع أو المتوسطات"),
-    )
-    lines = [f"استُبعد {counted(count, ROW)} {cause}." for count, cause in causes if count]
+    others = [f"الصف {each}" if isinstance(each, int) else named(each) for each in dict.fromkeys(sample.other_rows)]
+    listed = "، و".join(others[:most]) + "، وغيرها" * bool(others[most:])
+    lines = [f"استُبعد {counted(len(sample.other_rows), ROW)} من غير المشاهدات: {listed}."] if others else []
+    if count := sample.incomplete_rows:
+        lines.append(f"استُبعد {counted(count, ROW)} من {sample.rows + count} لنقص في القيم{worst}.")
     lines += [
         f"في {named(name)} نصٌّ عند الصف {row}، فاستُبعد الصف: {quote(text)}"
         for name, row, text in sample.strays[:_STRAYS]

@@ -102,19 +102,19 @@ def test_all_that_is_left_out_is_named():
     sample = question.readings[0].origin.sample
     assert agrees(question, np.delete(DATA, [2, 5], axis=0))
     assert (question.readings[0].sheets[0], sample.columns) == ("درجات", tuple(NAMES))
-    assert (sample.rows, sample.incomplete_rows, sample.summary_rows) == (10, 2, 1)
+    assert (sample.rows, sample.incomplete_rows, len(sample.other_rows)) == (10, 2, 1)
     assert left_out(sample) == (("م", Reason.SERIAL), ("الاسم", Reason.TEXT), ("الشعبة", Reason.CONSTANT))
     assert sample.strays == (("الطول", 7, "غائب"),)
 
 
 def test_spss_missing_codes_labels_and_nominal_columns_are_honoured(tmp_path):
-    frame = pd.DataFrame(DATA, columns=["a", "b", "c"]).assign(sex=[1.0, 2.0] * 6)
+    frame = pd.DataFrame(DATA, columns=["a", "b", "c"]).assign(hand=[1.0, 2.0] * 6)
     frame.loc[0, "a"] = 99
-    about = {"column_labels": [*NAMES, "الجنس"], "missing_ranges": {"a": [99]}, "variable_measure": {"sex": "nominal"}}
+    about = {"column_labels": [*NAMES, "اليد"], "missing_ranges": {"a": [99]}, "variable_measure": {"hand": "nominal"}}
     pyreadstat.write_sav(frame, tmp_path / "a.sav", **about)
     question = read_bytes((tmp_path / "a.sav").read_bytes())
     assert agrees(question, DATA[1:])
-    assert left_out(question.readings[0].sample) == (("الجنس", Reason.NOMINAL),)
+    assert left_out(question.readings[0].sample) == (("اليد", Reason.NOMINAL),)
 
 
 def test_more_columns_than_rows_is_fine():

@@ -235,6 +235,17 @@ def test_the_columns_that_cost_the_most_rows_are_named_and_a_tap_from_leaving(up
     assert press(terminal, reply, "بدون الأعمدة الناقصة").solution.problem.sample.rows == 59
 
 
+def test_each_of_many_columns_has_its_switch(upload):
+    names = [first + last for first in "bcdfg" for last in "aeiouw"]
+    terminal, reply = upload(np.random.default_rng(1).normal(size=(60, 30)), names)
+    assert columns(press(terminal, press(terminal, reply, "الأعمدة"), "fu")) == [x for x in names if x != "fu"]
+
+
+def test_rows_that_are_no_observations_are_named(upload):
+    rows = [[None, *[100] * 5], *([f"طالب {n}", *row] for n, row in enumerate(MARKS)), ["المجموع", *MARKS.sum(0)]]
+    assert "استُبعد صفّان من غير المشاهدات: الصف 2، و«المجموع»." in plain(upload(rows, ["الاسم", *SUBJECTS])[1].report)
+
+
 def text_of(solution):
     return plain([each for each in paper(solution) if isinstance(each, Line | Table)])
 

@@ -122,7 +122,7 @@ def test_a_count_an_index_and_a_small_loss_are_measurements():
 def test_a_row_of_means_is_known_under_any_label():
     rows = [[n, *row] for n, row in enumerate(MARKS.tolist(), 1)]
     rows += [["س-", *MARKS.mean(axis=0).round(2).tolist()], ["±ع", *MARKS.std(axis=0).round(2).tolist()]]
-    assert analysed(read_table(sheet_of([["م", *SUBJECTS], *rows])), MARKS).summary_rows == 2
+    assert analysed(read_table(sheet_of([["م", *SUBJECTS], *rows])), MARKS).other_rows == ("س-", "±ع")
 
 
 def test_an_age_among_measurements_is_asked_about():
@@ -233,3 +233,58 @@ def test_varimax_keeps_the_communalities_and_no_turn_improves_it(seed):
     criteria = [((rotated @ turn / lengths) ** 2).var(axis=0).sum() for turn in turns]
     assert rotated @ rotated.T == pytest.approx(loadings @ loadings.T)
     assert criteria[0] == pytest.approx(max(criteria), abs=1e-4)
+
+
+def test_a_common_dont_know_is_the_middle_of_a_scale_without_one():
+    analysed(read_table(sheet(worded("معارض بشدة|معارض|لا أدري|موافق|موافق بشدة"))))
+    rows = worded("معارض بشدة|معارض|معارض|موافق|موافق بشدة")
+    rows[0][0] = "لا أدري"
+    assert read_table(sheet(rows)).readings[0].sample.rows == 59
+
+
+def test_does_not_apply_is_the_lowest_answer_of_its_own_scale():
+    analysed(read_table(sheet(worded("لا تنطبق|تنطبق نادرًا|تنطبق أحيانًا|تنطبق غالبًا|تنطبق دائمًا"))))
+
+
+def test_a_key_struck_twice_costs_its_row_and_not_its_item():
+    rows = ITEMS.tolist()
+    rows[0][7] = 44
+    assert analysed(read_table(sheet(rows)), ITEMS[1:]).missing_codes == (44,)
+
+
+def test_the_full_mark_in_a_heading_does_not_hide_an_item():
+    data = np.c_[np.minimum(ITEMS[:, 0], 4), ITEMS[:, 1:]]
+    analysed(read_table(sheet(data.tolist(), [f"Q. {n} /5.00" for n in range(1, 9)])), data)
+
+
+def reasons_of(*before):
+    problem = read_table(sheet(MARKS.tolist(), SUBJECTS, before=before)).readings[-1]
+    return [each.reason for each in problem.fields[: len(before)]]
+
+
+def test_the_factors_of_an_experiment_are_known_by_their_balance():
+    doses, depths = np.tile([0, 50, 100], 20), np.tile([5, 5, 5, 15, 15, 15], 10)
+    assert reasons_of(("N", doses), ("D", depths)) == [Reason.DESIGN] * 2
+    assert reasons_of(("N", doses), ("D", np.sort(depths)[::-1] + (doses > 0))) == [None] * 2
+
+
+def test_what_a_heading_says_beside_measurements():
+    assert reasons_of(("الجنس", DEGREE % 2)) == [Reason.DEMOGRAPHIC]
+    assert reasons_of(("b", AGE / 7), ("الارتفاع م", np.arange(60)[::-1] * 7), ("Curing (day)", DEGREE)) == [None] * 3
+    assert reasons_of(("XCOO", AGE / 3), ("YCOO", AGE[::-1] / 3), ("Y", AGE**0.5)) == [Reason.COORDINATE] * 2 + [None]
+
+
+def test_a_year_in_blocks_is_no_measurement_however_many_there_are():
+    data = np.vstack([MARKS] * 3)
+    analysed(read_table(sheet(data.tolist(), SUBJECTS, before=[("year", 1960 + np.arange(180) // 4)])), data)
+
+
+def test_a_rare_count_is_not_the_sum_of_other_rare_counts():
+    rare = np.zeros((3, 60))
+    rare[0, [3, 40, 41]] = rare[1, [3, 50]] = rare[2, [55, 56]] = 1
+    assert reasons_of(*zip("pqr", rare, strict=True)) == [None] * 3
+
+
+def test_normal_ranges_are_no_headings():
+    rows = [["Hb", "WBC", "RBC", "PLT", "MCV"], ["12-16", "4-11", "4-6", "150-450", "80-100"], *MARKS.tolist()]
+    assert analysed(read_table(sheet_of(rows)), MARKS).columns[0] == "Hb"

@@ -78,6 +78,7 @@ class Sheet:
     aliases: Sequence[str] = ()
     nominal: frozenset[int] = field(default_factory=frozenset)
     weight: int | None = None  # the column that SPSS weights the cases by
+    is_turned: bool = False
 
 
 MAX_TEXT_CELLS = 20_000
@@ -103,7 +104,7 @@ def turned(sheet: Sheet, mark: str) -> Sheet:
         for column in columns
     ]
     rows = [row for row in zip(*cells, strict=True) if not is_blank(row[1:])]
-    return sheet_of(list(zip(*rows, strict=True)), mark=mark)
+    return sheet_of(list(zip(*rows, strict=True)), mark=mark, is_turned=True)
 
 
 def head_of(rows: Iterable[Sequence[Cell]]) -> Rows:
@@ -141,7 +142,10 @@ def spelt_out(column: Column, mark: str) -> Column:
     )
     if np.isinf(column.numbers).any():
         column = Column(np.where(np.isinf(column.numbers), nan, column.numbers), column.codes, texts)
-    return column if hopeless else column.decoded(lambda n: to_float(texts[n], mark))
+    if hopeless:
+        return column
+    is_a_scale = sum("نطبق" in text for text in texts) > 1  # then «لا تنطبق» is its lowest answer, and no gap
+    return column.decoded(lambda n: inf if is_a_scale and "نطبق" in texts[n] else to_float(texts[n], mark))
 
 
 def decimal_mark(cells: Iterable[Cell]) -> str | None:

@@ -37,11 +37,8 @@ def find_heading(rows: Rows, counts: list[int], mark: str) -> Heading:
     usual = median_high(count for count in counts if count)
     widths = [sum(cell not in ("", None) for cell in row) for row in rows]
     start = next(i for i, count in enumerate(counts) if 2 * count > usual)
-    # Qualtrics puts a row of JSON under its two headings.
     above = [i for i in range(start) if 2 * widths[i] > widths[start] and 2 * counts[i] < widths[i]]
-    named = max(
-        above, key=lambda i: (not text_of(rows[i][-1]).startswith("{"), widths[i] >= widths[start], i), default=None
-    )
+    named = max(above, key=lambda i: (_may_be_names(rows[i]), widths[i] >= widths[start], i), default=None)
     following = next((row for row, width in zip(rows[start + 1 :], widths[start + 1 :], strict=True) if width), None)
     if (
         named is None
@@ -57,6 +54,11 @@ def find_heading(rows: Rows, counts: list[int], mark: str) -> Heading:
     # R writes no heading over its row names.
     unnamed = [""] * (len(names) == median_high(map(len, rows[start:])) - 1 and bool(text_of(rows[start][-1])))
     return Heading(max([named, *above]) + 1, unnamed + names, axes, aliases)
+
+
+def _may_be_names(row: Sequence[Cell]) -> bool:
+    """Not a laboratory's normal ranges, nor the JSON that Qualtrics puts under its two headings."""
+    return not re.fullmatch(r"\{.*|[\d.]+ ?[-–] ?[\d.]+", text_of(row[-1]))
 
 
 def _names_and_axes(row: Sequence[Cell], merged: Sequence[Cell]) -> tuple[list[str], list[str]]:

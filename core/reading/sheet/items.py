@@ -17,6 +17,7 @@ _STATEMENT = 4  # words
 
 def find_items(variables: list[Variable]) -> list[Variable]:
     """Stretches of columns on a rating scale, without the coded demographics at their ends."""
+    _blank_slips(variables)
     rated = [each for each in variables if _is_rating(each)]
     sure = [each.position for each in rated if not each.kinds & {"demographic", "design"}]
     inside = {each for each in rated if sure and sure[0] <= each.position <= sure[-1]}
@@ -49,7 +50,7 @@ def separate_scales(items: list[Variable]) -> list[list[Variable]]:
 
 def stem_of(variable: Variable) -> str:
     """What a numbered name shares with its fellows: the q of q7, «الفقرة» of «الفقرة 3». Empty if it has no number."""
-    name = str(variable.name).strip()
+    name = re.sub(r" /[\d.]+$", "", str(variable.name).strip())  # Moodle adds the full mark
     found = re.fullmatch(r"(\D{0,40}?)[ _.(-]*\d+(?:[._a-z]+\d+)?[a-zR]?\)?|(\D{0,4})\d+[-.):] ?\D.*", name)
     return f"{found[1] or found[2] or ''}#".lower() if found else ""
 
@@ -69,6 +70,16 @@ def _is_rating(variable: Variable) -> bool:
     return variable.worded or (
         2 < len(levels) <= _MAX_POINTS and not (levels % 1).any() and -5 <= levels[0] <= 4 and levels[-1] <= 10
     )
+
+
+def _blank_slips(variables: list[Variable]) -> None:
+    """A key that was struck twice, as 44 among the answers of a numbered scale."""
+    stems = Counter(stem_of(each) for each in variables if _is_rating(each))
+    for each in (each for each in variables if stem_of(each) and stems[stem_of(each)] >= _LEAST):
+        slips = each.levels[each.levels > 10]
+        if not (slips % 11).any() and np.isin(each.known[:SAMPLED], slips).sum() <= max(len(each.known) / 50, 1):
+            for slip in slips.tolist():
+                each.blank(slip)
 
 
 def _marked(rated: list[Variable]) -> set[Variable]:

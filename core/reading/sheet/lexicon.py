@@ -10,7 +10,8 @@ DO_NOT_KNOW = """dont know, don t know, i don t know, do not know, ne sais pas, 
 SCALES: dict[str, dict[float, str]] = {
     "agreement": {
         2: """agree, accord, satisfied, satisfait, satisfaite, important, importante, likely, probable, true,
-            useful, موافق, موافقة, اوافق, متفق, اتفق, راض, راضي, راضية, مهم, مهمة, تنطبق, ينطبق, مناسب, اؤيد, مؤيد""",
+            useful, موافق, موافقة, اوافق, متفق, اتفق, راض, راضي, راضية, مهم, مهمة, مناسب, اؤيد, مؤيد""",
+        3: "تنطبق, ينطبق",  # so that «لا تنطبق» is below «تنطبق نادرًا»
         -2: """disagree, desaccord, dissatisfied, unsatisfied, insatisfait, unimportant, unlikely, untrue, معارض,
             معارضة, اعارض, ارفض, رافض, مستاء""",
     },
@@ -32,7 +33,7 @@ SCALES: dict[str, dict[float, str]] = {
         -4: "منعدمة, معدومة, معدوم",
     },
     "quality": {
-        4: "excellent, excellente, ممتاز, ممتازة",
+        4: "excellent, excellente, ممتاز, ممتازة, امتياز",
         2: "good, bon, bonne, bien, جيد, جيدة",
         -0.5: "fair, acceptable, passable, مقبول, مقبولة",
         -2: "poor, bad, mauvais, mauvaise, ضعيف, ضعيفة, سيء, سيئ, سيئة",
@@ -52,12 +53,12 @@ STRENGTHS = {
 }
 SCALE_FILLER = "i, am, to, a, extent, degree, d, en, je, suis, انا, درجة, شكل, على, عليها"
 
-# Words of a column's heading, or of a row's label.
+# Words of a column's heading.
 HEADINGS = {
     "identifier": """no, num, number, serial, case, phone, n°, #, uuid, unnamed, rownames, respondent,
-        participant, م, ت, رقم, تسلسل, مسلسل, هاتف, جوال""",
-    "key": "id, nr, code, zip, كود",
-    "summary": """total, subtotal, sum, mean, average, median, std, sd, min, max, count, moyenne, somme, مجموع,
+        participant, matricule, م, ت, رقم, تسلسل, مسلسل, هاتف, جوال""",
+    "key": "id, nr, code, zip, كود, رمز",
+    "summary": """total, subtotal, sum, mean, average, median, std, sd, min, max, count, moyenne, moy, somme, مجموع,
         اجمالي, متوسط, معدل, وسيط, انحراف, الدرجة الكلية""",
     "derived": "score, rank, ranking, percentage, gpa, rang, classement, نسبة, مئوية, ترتيب, رتبة",
     "platform": """timestamp, horodateur, startdate, enddate, recordeddate, start time, completion time,
@@ -69,10 +70,26 @@ HEADINGS = {
         city, region, department, sexe, genre, niveau, revenu, anciennete, diplome, جنس, نوع, عمر, سن, عمرية, مؤهل,
         خبرة, دخل, راتب, وظيفة, وظيفي, تخصص, جنسية, اجتماعية, تعليمي, دراسي, دراسية, كلية, قسم, سكن, اقامة, منطقة,
         دورات""",
-    "latitude": "latitude, lati, lat, northing, خط العرض, دائرة العرض, الاحداثي الصادي, شماليات",
-    "longitude": "longitude, long, lon, lng, easting, خط الطول, الاحداثي السيني, شرقيات",
-    "design": """class, classe, grp, group, groupe, type, label, status, target, outcome, cluster, species,
-        cultivar, variety, genotype, treatment, trt, block, rep, replicate, replication, plot, site, year, month, day,
-        time, wave, condition, مجموعة, فئة, صنف, مكرر, تكرار, معاملة, قطاع, موقع, سنة, شعبة""",
+    "variable": """variable, variables, indicator, indicators, indicateur, parameter, parametre, ratio, ratios, trait,
+        oxide, oxides, element, elements, متغير, متغيرات, مؤشر, مؤشرات, صفة, صفات, عنصر, عناصر, اكسيد, اكاسيد, النسب""",
+    "latitude": "latitude, latitud, lati, lat, northing, خط العرض, دائرة العرض, الاحداثي الصادي, شماليات",
+    "longitude": "longitude, longitud, long, lon, lng, easting, خط الطول, الاحداثي السيني, شرقيات",
+    "design": """class, classe, grp, group, groupe, type, label, status, target, outcome, cluster, species, cultivar,
+        variety, genotype, treatment, trt, block, rep, replicate, replication, plot, site, year, yr, month, day, time,
+        wave, condition, مجموعة, فئة, صنف, مكرر, تكرار, معاملة, قطاع, موقع, سنة, شعبة""",
 }
 COUNTING = "no, num, number"  # before another word, these count things
+
+# Words of a row's label. A "summary" must head the label, and a "whole" must be all of it. Otherwise each is a hint.
+ROWS = {
+    "summary": """total, totals, subtotal, total general, sum, mean, average, avg, median, std, stdev, std dev,
+        deviation, variance, moyenne, ecart type, lsd, p value, who, oms, norme, limit, limits, points possible,
+        مجموع, اجمالي, جملة, متوسط, معدل, الوسط الحسابي, وسيط, انحراف, تباين, الخطا المعياري, الخطا القياسي, ا ف م,
+        اقل فرق, مواصفة, مواصفات, الحد المسموح, الحدود المسموح, منظمة الصحة, النهاية العظمى, النهاية الصغرى,
+        الاهمية النسبية, الوزن النسبي""",
+    "whole": """world, national, overall, annual, all, ensemble, العالم, الدول العربية, الجمهورية, المملكة, السلطنة,
+        السنوي, الكل, الكلي, حضر, ريف""",
+    "hint": """min, max, minimum, maximum, count, n, sd, s d, se, s e, sem, cv, c v, range, rank, weight, standard,
+        coef, coefficient, somme, ادنى, اعلى, اقل, اكبر, اصغر, اقصى, عظمى, مدى, حد, حدود, معيار, معامل, درجة, علامة,
+        عدد, نسبة, وزن, ترتيب, كلي, كلية""",
+}

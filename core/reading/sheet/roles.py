@@ -1,7 +1,9 @@
 """Which columns an analyst would leave out, and why."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from statistics import median
 
 import numpy as np
@@ -14,7 +16,7 @@ from core.reading.sheet.variables import SAMPLED, Variable
 
 _MAX_SEARCHED = 150  # columns, among which to look for those computed from others
 _MAX_CODES = 12  # levels
-_ON_A_MAP = re.compile(r"(?:utm|point|coord|grid)?[ _.]?([xyz])[ _.]?(?:c|loc|coord\w*|utm|pos)?")
+_ON_A_MAP = re.compile(r"((?:utm|point|coord|grid)?[ _.]?)([xyz])([ _.]?(?:c|loc|coo[a-z]*|utm|pos)?(?:[ _.]k?m)?)")
 
 
 class Roles:
@@ -37,7 +39,9 @@ class Roles:
         self.items = [each for each in self.items if each not in self.reasons]
         if self.items or _is_one_family([each for each in self.kept if "demographic" not in each.kinds]):
             self._leave_out(Reason.DEMOGRAPHIC, lambda each: "demographic" in each.kinds and each not in self.items)
-        self._leave_out(Reason.DESIGN, lambda each: each not in self.items and _is_design(each))
+        self._leave_out(Reason.DEMOGRAPHIC, lambda each: "demographic" in each.kinds and len(each.levels) == 2)
+        factors = _factors([each for each in self._variables if not _unusable(each) and each not in self.items])
+        self._leave_out(Reason.DESIGN, lambda each: each in factors or (each not in self.items and _is_design(each)))
         self.measurements = [each for each in self.kept if each not in self.items]
         if self.items:
             self._leave_out(Reason.NOT_ITEM, self.measurements.__contains__)
@@ -109,12 +113,12 @@ def _rising(variables: list[Variable]) -> list[Variable]:
 
 def _coordinates(variables: list[Variable]) -> list[Variable]:
     """In pairs, since "long" may be a jump. x and y are a place only among columns that have real names."""
-    letters = {found[1]: each for each in variables if (found := _ON_A_MAP.fullmatch(str(each.name).lower()))}
-    pairs = [
-        [each for each in variables if "latitude" in each.kinds][:1]
-        + [each for each in variables if "longitude" in each.kinds][:1],
-        [letters[letter] for letter in "xy" if letter in letters] if len(variables) > 4 and "z" not in letters else [],
-    ]
+    axes: dict[str, dict[str, Variable]] = defaultdict(dict)  # by the rest of their names: `Y` beside `XCOO` is yttrium
+    for each in variables if len(variables) > 4 else ():
+        if found := _ON_A_MAP.fullmatch(str(each.name).lower()):
+            axes[found[1] + found[3]][found[2]] = each
+    pairs = [[*letters.values()] for letters in axes.values() if letters.keys() == {"x", "y"}]
+    pairs.append([each for kind in ("latitude", "longitude") for each in [x for x in variables if kind in x.kinds][:1]])
     return [each for pair in pairs if len(pair) == 2 for each in pair]
 
 
@@ -131,12 +135,24 @@ def may_be_codes(variables: list[Variable]) -> list[Variable]:
 def _is_design(variable: Variable) -> bool:
     """A code for a group: by its name, or by standing in sorted blocks, as no measurement does."""
     known, levels = variable.known, variable.levels
-    if (levels % 1).any() or len(known) < 3 * len(levels) or len(levels) > 40:
+    if (levels % 1).any() or len(known) < 3 * len(levels):
         return False
-    blocks = 1 + np.count_nonzero(np.diff(known))
-    return "design" in variable.kinds or (
-        len(known) >= 15 and blocks == len(levels) and levels[0] in (0, 1) and not variable.worded
-    )
+    is_in_blocks, is_few = 1 + np.count_nonzero(np.diff(known[:SAMPLED])) == len(levels), len(levels) <= 40
+    if "design" in variable.kinds:
+        return is_few or is_in_blocks
+    return is_few and is_in_blocks and len(known) >= 15 and levels[0] in (0, 1) and not variable.worded
+
+
+def _factors(variables: list[Variable]) -> set[Variable]:
+    """Of an experiment: each level of one meets each level of another equally often."""
+    few = [each for each in variables[:_MAX_CODES] if len(each.levels) <= _MAX_CODES and not each.missing]
+    crossed: set[Variable] = set()
+    for one, other in combinations(few, 2):
+        cells = one.known[:SAMPLED] + 1j * other.known[:SAMPLED]
+        counts = np.unique_counts(cells).counts
+        is_balanced = len(counts) == len(one.levels) * len(other.levels) > 4 and counts.min() == counts.max() > 1
+        crossed.update((one, other) if is_balanced else ())
+    return crossed
 
 
 def _is_one_family(variables: list[Variable]) -> bool:
@@ -153,11 +169,18 @@ def _computed(variables: list[Variable], items: list[Variable]) -> set[Variable]
         return set()
     sums = {each: variables[:n] + variables[n + 1 :] for n, each in enumerate(variables) if each not in items}
     sums = {each: others[_summed(data, variables.index(each))] for each, others in sums.items()}
+    sums = {each: members for each, members in sums.items() if members and _holds_further_on(each, members)}
     for total, members in sorted(sums.items(), key=lambda pair: len(pair[1])):
         for each in members if len(members) < len(items) and isinstance(total.name, str) else ():
             each.axis = each.axis or _without_summary(str(total.name))  # the mean of an axis gives its items their name
     repeats = _repeats([n for n, each in enumerate(variables) if each in items], data, variables)
-    return {each for each, members in sums.items() if members}.union(repeats if len(data) > 15 else ())
+    return set(sums).union(repeats if len(data) > 15 else ())
+
+
+def _holds_further_on(total: Variable, members: list[Variable]) -> bool:
+    """In a few rows, a rare count is the sum of any others that are as rare."""
+    data = _first_rows([total, *members], SAMPLED)
+    return bool(np.corrcoef(data[:, 0], data[:, 1:].sum(axis=1))[0, 1] > 0.98)
 
 
 def _without_summary(name: str) -> str:

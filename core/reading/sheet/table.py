@@ -8,8 +8,9 @@ from math import isfinite
 from statistics import median_high
 
 import numpy as np
+from numpy.typing import NDArray
 
-from core.decompose import from_matrix
+from core.decompose import Mask, from_matrix
 from core.errors import MAX_COLUMNS, Fault, InputError
 from core.exact import is_sorted
 from core.problem import Name, Note, Paste, Role
@@ -18,8 +19,9 @@ from core.reading.columns.selection import pick_columns, without_in_rows
 from core.reading.sheet.cells import HEAD, Column, Sheet, decimal_mark, is_blank, spelt_out, text_of, to_float, turned
 from core.reading.sheet.heading import Heading, data_counts, find_heading
 from core.reading.sheet.roles import Roles, is_serial
+from core.reading.sheet.rows import are_variables, other_rows
 from core.reading.sheet.sample import Table
-from core.reading.sheet.variables import Variable, blank_missing_codes, code_words, count_summary_rows
+from core.reading.sheet.variables import Variable, blank_missing_codes, code_words
 from core.reading.spelling import plain
 from core.reading.text.message import read, read_caption
 from core.reading.text.words import Message
@@ -49,6 +51,8 @@ def read_table(sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in
     table = _table(sheet, heading, mark)
     if question := _saved_result(table.variables):
         return question.asking(read_caption(caption))
+    if are_variables(table.variables) and not sheet.is_turned:
+        return read_table(sheet, caption, chosen, in_rows=True)
     question = _observations(table, caption, chosen)
     with_commas = (cell for cell in cells if isinstance(cell, str) and "," in cell)
     if shown_mark or not any(isfinite(to_float(cell, mark)) for cell in with_commas):
@@ -69,25 +73,43 @@ def _observations(table: Table, caption: str, chosen: tuple[int, ...]) -> Questi
 
 def _table(sheet: Sheet, heading: Heading, mark: str) -> Table:
     columns = sheet.columns(heading.start, mark)
-    filled = np.zeros(len(columns[0].numbers) if columns else 0, bool)
-    for column in columns:
-        filled |= ~np.isnan(column.numbers) | column.is_text
-    rows = np.flatnonzero(filled)
-    if len(rows) < 2:
-        raise InputError(Fault.FEW_ROWS)
-    span = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] == len(rows) - 1 else rows  # a slice copies nothing
     for n, column in enumerate(columns):
-        columns[n] = spelt_out(column.at(span), mark)
-    _blank_overlong_rows(columns, max(len(heading.names), _usual_width(sheet, heading.start)))
-    summary = count_summary_rows(columns)
+        columns[n] = spelt_out(column, mark)
+    width = max(len(heading.names), _usual_width(sheet, heading.start))
+    filled = _filled(columns, least_texts=2 if width > 2 else 1)  # one text alone is a section's title, or a note
+    _blank_overlong_rows(columns, width)
     variables = [
-        Variable(n, name or n, column.at(slice(len(rows) - summary)), axis, alias, n - 1 in sheet.nominal)
+        Variable(n, name or n, column, axis, alias, n - 1 in sheet.nominal)
         for n, column, name, axis, alias in zip(count(1), columns, *(chain(each, repeat("")) for each in heading[1:]))
     ]
+    columns.clear()  # so that each is freed once it is cut
+    lines = _keep(variables, filled) + heading.start + 1
+    others = other_rows(variables)
+    labels = tuple(label or int(lines[row]) for row, label in others.items())
+    lines = lines[_keep(variables, np.isin(np.arange(len(lines)), list(others), invert=True))]
     weight = None if sheet.weight is None else variables[sheet.weight]
     code_words(variables)
     blank_missing_codes([each for each in variables if each is not weight])
-    return Table(variables, rows + heading.start + 1, summary, Roles(variables, weight), weight)
+    return Table(variables, lines, labels, Roles(variables, weight), weight)
+
+
+def _filled(columns: list[Column], least_texts: int) -> Mask:
+    count = len(columns[0].numbers) if columns else 0
+    has_a_number, texts = np.zeros(count, bool), np.zeros(count, np.int16)
+    for column in columns:
+        has_a_number |= ~np.isnan(column.numbers)
+        texts += column.is_text
+    return has_a_number | (texts >= least_texts)
+
+
+def _keep(variables: list[Variable], wanted: Mask) -> NDArray[np.intp]:
+    """Cuts the columns down to these rows, and returns their places."""
+    if len(rows := np.flatnonzero(wanted)) < 2:
+        raise InputError(Fault.FEW_ROWS)
+    span = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] == len(rows) - 1 else rows  # a slice copies nothing
+    for each in variables:
+        each.column = each.column.at(span)
+    return rows
 
 
 def _usual_width(sheet: Sheet, start: int) -> int:

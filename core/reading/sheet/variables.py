@@ -1,4 +1,4 @@
-"""A sheet's columns → variables: without summary rows, with words coded and missing codes blanked."""
+"""A sheet's columns → variables: with words coded and missing codes blanked."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -19,7 +19,6 @@ from core.reading.words import words_of
 
 _MAX_ANSWERS = 20  # distinct texts in a column of ratings, with their misspellings
 _MISSING_CODES = (-99999, -9999, -999.25, -999, -200, -99, -98, -9, 77, 88, 97, 98, 99, 888, 998, 999, 9999, 99999)
-_LAST_ROWS = 8
 SAMPLED = 5000  # rows enough to tell what kind of numbers a column holds
 
 
@@ -59,36 +58,6 @@ class Variable:
         vars(self).pop("levels", None)
 
 
-def count_summary_rows(columns: list[Column]) -> int:
-    """Totals and means under the data: from a row that is named so, or holds the sums or means of all above."""
-    count = len(columns[0].numbers)
-    for row in range(max(count - _LAST_ROWS, 2), count):
-        labels = [(n, each) for n, each in enumerate(columns) if "summary" in kinds_of(each.text_at(row))]
-        labelled = labels or (row > 5 and any(each.is_text[row] for each in columns))
-        if any(_can_be_a_label(each, row, first=n == 0) for n, each in labels) or (
-            labelled and _sums_up(columns, row, (1, row))
-        ):
-            return count - row
-    return int(count > 3 and _sums_up(columns, count - 1, (1,)))
-
-
-def _can_be_a_label(column: Column, row: int, first: bool) -> bool:
-    """«متوسط» is also an answer and a category. A label stands among names, or beside the data."""
-    assert column.codes is not None
-    texts, numbers = column.codes[:row][column.is_text[:row]], column.numbers[:row]
-    if len(texts):
-        return len(np.unique(texts)) > max(row / 2, 5)
-    return first or bool(np.isnan(numbers).all() or (np.diff(numbers) > 0).all())
-
-
-def _sums_up(columns: list[Column], row: int, divisors: tuple[int, ...]) -> bool:
-    numeric = [each.numbers for each in columns if not np.isnan(each.numbers[row])]
-    sums, own = np.array([np.nansum(each[:row]) for each in numeric]), np.array([each[row] for each in numeric])
-    return len(numeric) > 1 and any(
-        np.allclose(sums / each, own, rtol=1e-6, atol=0.0051 * (each > 1)) for each in divisors
-    )
-
-
 def code_words(variables: list[Variable]) -> None:
     """Columns that share a scale are coded 1, 2, 3… by the order of all the words that they use."""
     sharing: dict[str, list[tuple[Variable, dict[int, Level]]]] = defaultdict(list)
@@ -99,6 +68,7 @@ def code_words(variables: list[Variable]) -> None:
     coded = sum(variable.worded for variable in variables) + sum(len(each) for scale, each in sharing.items() if scale)
     numeric = sum(variable.column.codes is None for variable in variables)
     for scale, members in sharing.items():
+        _place_dont_know(members)
         words = {level.place: each.column.texts[n] for each, levels in members[::-1] for n, level in levels.items()}
         places = sorted(words)
         # One or two such columns among measurements are a grade or a class, not items.
@@ -106,6 +76,17 @@ def code_words(variables: list[Variable]) -> None:
             for variable, levels in members:
                 _code(variable, {n: places.index(level.place) + 1 for n, level in levels.items()}, 0 in places)
                 variable.scale = tuple(words[place] for place in places)
+
+
+def _place_dont_know(members: list[tuple[Variable, dict[int, Level]]]) -> None:
+    """«لا أدري» is the middle of a scale that has no other, if it is given as often as an answer is."""
+    places = {level.place for _, levels in members for level in levels.values()}
+    counts = [(each, levels, *pair) for each, levels in members for pair in _text_counts(each.column).items()]
+    unsure = [(levels, n, count) for each, levels, n, count in counts if _does_not_know(each.column.texts[n])]
+    is_common = 10 * sum(count for *_, count in unsure) > sum(count for *_, count in counts)
+    if is_common and 0 not in places and min(places) < 0 < max(places):
+        for levels, n, _ in unsure:
+            levels[n] = Level("", 0)
 
 
 def _text_counts(column: Column) -> dict[int, int]:
@@ -143,7 +124,7 @@ def _does_not_know(text: str) -> bool:
 
 
 def _code(variable: Variable, codes: dict[int, int], has_middle: bool) -> None:
-    """«لا أعرف» beside a middle answer is no answer. Without one it may be the middle, and stays a stray text."""
+    """«لا أعرف» beside a middle answer is no answer. Without one, a rare one stays a stray text."""
     texts = variable.column.texts
     variable.column = variable.column.decoded(
         lambda n: codes.get(n, nan if has_middle and _does_not_know(texts[n]) else inf)
