@@ -52,7 +52,7 @@ def find_heading(rows: Rows, counts: list[int], mark: str) -> Heading:
     names, axes = _names_and_axes(rows[named], rows[named - 1] if merged else [])
     aliases = next(([*map(text_of, rows[i])] for i in above if i != named and widths[i] >= widths[named]), [])
     # R writes no heading over its row names.
-    unnamed = [""] * (len(names) == median_high(map(len, rows[start:])) - 1 and bool(text_of(rows[start][-1])))
+    unnamed = [""] * (len(names) == median_high(map(len, rows[start:])) - 1 and any(map(text_of, rows[start][-1:])))
     return Heading(max([named, *above]) + 1, unnamed + names, axes, aliases)
 
 

@@ -32,6 +32,7 @@ _OUTPUT = "EIGENVALUES (?!SUBSCRIPT) | UNROTATED | [SHARE PERCENT] OF VARIANCE |
 _NARROW = 3  # columns
 
 
+@np.errstate(over="ignore", invalid="ignore")  # a guess that overflows is a guess that fails
 def read_table(sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in_rows: bool = False) -> Question:
     """`chosen` columns overrule those that the caption names, and those an analyst's."""
     if all(map(is_blank, sheet.head)):
