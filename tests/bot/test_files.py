@@ -117,6 +117,10 @@ def test_spss_missing_codes_labels_and_nominal_columns_are_honoured(tmp_path):
     assert left_out(question.readings[0].sample) == (("اليد", Reason.NOMINAL),)
 
 
+def test_the_largest_float_is_a_missing_value():
+    assert agrees(read_table(sheet_of([NAMES, [-1.797e308, 1.797e308, 1], *DATA.tolist()])), DATA)
+
+
 def test_more_columns_than_rows_is_fine():
     assert agrees(read_table(sheet_of(DATA.T.tolist())), DATA.T)
 

@@ -24,6 +24,7 @@ Rows = Sequence[Sequence[Cell]]
 HEAD = 60  # rows enough to find the heading and the spelling of numbers
 NO_TEXT = -1
 
+_LARGEST = 1e300  # beyond it are infinity, and the largest float, which some programs write for "missing"
 _ENOUGH = 100  # cells that show the decimal mark
 _MISSING = {"", *entries(lexicon.MISSING)}
 _ORDINARY = re.compile(r"-?\d+(?:\.\d+)?")
@@ -140,8 +141,8 @@ def spelt_out(column: Column, mark: str) -> Column:
     hopeless = len(texts) > _TRIED and not any(
         isfinite(to_float(text, mark)) for text in texts[:: len(texts) // _TRIED]
     )
-    if np.isinf(column.numbers).any():
-        column = Column(np.where(np.isinf(column.numbers), nan, column.numbers), column.codes, texts)
+    if (is_huge := np.abs(column.numbers) > _LARGEST).any():
+        column = Column(np.where(is_huge, nan, column.numbers), column.codes, texts)
     if hopeless:
         return column
     is_a_scale = sum("نطبق" in text for text in texts) > 1  # then «لا تنطبق» is its lowest answer, and no gap
