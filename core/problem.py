@@ -1,7 +1,7 @@
 """What was asked. Every kind of input ends as a `Problem`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -165,7 +165,7 @@ Name = str | int  # a column's heading, or its position where it has none
 
 
 class Field(NamedTuple):
-    """A column of a file."""
+    """A column of a file, or one of its rows."""
 
     position: int  # from 1
     name: Name
@@ -182,6 +182,16 @@ class Field(NamedTuple):
     @property
     def is_patchy(self) -> bool:
         return self.missing >= 0.1
+
+
+ALL_ROWS = 0  # among the lines that are switched, all those that the bot left out
+
+
+def switches_for(rows: Sequence[Field], wanted: set[int]) -> tuple[int, ...]:
+    """The lines on which this choice differs from the bot's own."""
+    others = {each.position for each in rows if each.reason}
+    start, others = ([ALL_ROWS], set()) if others and others <= wanted else ([], others)
+    return (*start, *(each.position for each in rows if (each.position in wanted) == (each.position in others)))
 
 
 def blocks_of(fields: Iterable[Field]) -> list[list[Field]]:
@@ -214,7 +224,7 @@ class Sample:
     columns: tuple[Name, ...]
     fields: tuple[Field, ...] = ()  # every column, where the table is a file's
     incomplete_rows: int = 0
-    other_rows: tuple[Name, ...] = ()  # those that are no observations, by their labels or their numbers
+    named_rows: tuple[Field, ...] = ()  # of a file, by their lines and their labels. Of a long one, only its ends
     strays: tuple[tuple[Name, int, str], ...] = ()  # text in a numeric column: the column, the row, the text
     scales: tuple[tuple[str, ...], ...] = ()  # answers in words, as they were coded from 1
     missing_codes: tuple[float, ...] = ()
@@ -235,6 +245,16 @@ class Sample:
         """Among the columns used, if enough would be left without them."""
         codes = [each for each in self.fields if each.used and each.may_be_a_code]
         return codes if len(self.columns) - len(codes) > 1 else []
+
+    @property
+    def other_rows(self) -> list[Field]:
+        """Left out as no observations."""
+        return [each for each in self.named_rows if each.reason and not each.used]
+
+    @property
+    def removed_rows(self) -> list[Field]:
+        """By the student."""
+        return [each for each in self.named_rows if not (each.reason or each.used)]
 
     @property
     def patchy(self) -> list[Field]:

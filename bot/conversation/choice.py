@@ -1,18 +1,21 @@
-"""A message that chooses among what the last reply offered: one of its readings, or a file's columns."""
+"""A message that chooses among what the last reply offered: one of its readings, or a file's columns or rows."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.conversation.columns import choosing, either_way, turning
-from bot.conversation.payload import Payload, Pointer, View
+from bot.conversation.columns import choosing, either_way, turning, with_rows
+from bot.conversation.payload import Payload, Pointer, View, decode
 from bot.conversation.replies import Reply, first_reply
 from bot.conversation.sources import Sources
 from bot.conversation.turn import Said
+from bot.view import guide
 from bot.view.refusals import refusal
 from core.errors import Fault, InputError
 from core.problem import Keep, Pick, Problem
 from core.question import Question, Request
+from core.reading.columns.rows import may_pick_rows, pick_rows, speaks_of_rows
 from core.reading.columns.selection import may_pick_columns, pick_columns, without_in_rows
+from core.reading.second.phrasings import Wish
 from core.reading.second.standing import named_reading
 from core.reading.second.wishes import is_about_reversal, is_other_wish
 from core.reading.text.message import read_caption
@@ -46,7 +49,19 @@ class Choice(Sources):
         about = replace(about, goal=goal, view=View.ANSWER)
         if in_columns != text:
             return await self._answer(turning(about, problem), read_caption(in_columns), about)
-        return await self._with_columns(about, problem, text, guessing)
+        reply = await self._with_columns(about, problem, text, guessing)
+        if (reply and reply.solution) or question.readings[1:] or not may_pick_rows(text):
+            return reply
+        how_to = reply and speaks_of_rows(text) and Reply(guide.HOW_TO[Wish.ROWS])
+        return await self._with_rows(about, problem, text) or how_to or reply
+
+    async def _with_rows(self, about: Payload, problem: Problem, text: str) -> Reply | None:
+        assert problem.sample
+        if not (picked := await self.outside.compute(partial(pick_rows, text, problem.sample.named_rows))):
+            return None
+        chosen = with_rows(about, problem, picked[0])
+        is_writable = decode(replace(chosen, goal=Keep(1000)).encode())
+        return await self._answer(chosen, picked[1], about) if is_writable else Reply(guide.HOW_TO[Wish.ROWS])
 
     async def _with_columns(self, about: Payload, problem: Problem, text: str, guessing: bool) -> Reply | None:
         is_another_wish, words = is_other_wish(text), self.said.words

@@ -6,7 +6,7 @@ from itertools import batched, groupby
 from bot.conversation.payload import Button, Payload, Pointer, View
 from bot.view.account import family_name
 from bot.view.report import ltr, quote
-from core.problem import UNUSABLE, Decomposition, Field, Note, Problem, blocks_of
+from core.problem import UNUSABLE, Decomposition, Field, Note, Problem, Reason, blocks_of, switches_for
 from core.subsets import namesakes, possible_outcomes
 
 _MAX_SHEETS, _MAX_BLOCKS = 6, 6
@@ -17,7 +17,7 @@ def choosing(payload: Payload, problem: Problem, columns: tuple[int, ...], sheet
     """The same question of other columns, by the same kind of matrix."""
     assert isinstance(payload.question, Pointer)
     pointer = replace(payload.question, mark="", sheet=problem.sheet, columns=columns)
-    pointer = pointer if sheet is None else replace(pointer, sheet=sheet, in_rows=False)
+    pointer = pointer if sheet is None else replace(pointer, sheet=sheet, in_rows=False, switched=())
     by_covariance = isinstance(problem.origin, Decomposition) and not problem.origin.correlation
     return replace(payload, question=pointer, reading=int(by_covariance))
 
@@ -26,7 +26,14 @@ def turning(payload: Payload, problem: Problem) -> Payload:
     """The same question, with each row of the sheet as a variable."""
     payload = choosing(payload, problem, ())
     assert isinstance(payload.question, Pointer)
-    return replace(payload, question=replace(payload.question, in_rows=True))
+    return replace(payload, question=replace(payload.question, in_rows=True, switched=()))
+
+
+def with_rows(payload: Payload, problem: Problem, lines: set[int]) -> Payload:
+    """The same question of the same columns, in those lines of the sheet."""
+    payload = choosing(payload, problem, tuple(each.position for each in problem.fields if each.used))
+    assert isinstance(payload.question, Pointer) and problem.sample
+    return replace(payload, question=replace(payload.question, switched=switches_for(problem.sample.named_rows, lines)))
 
 
 def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
@@ -46,6 +53,9 @@ def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
     for label, fields in ways:
         labels.setdefault(tuple(each.position for each in fields), label)
     buttons = [Button(f"احسب {label}", choosing(payload, problem, columns)) for columns, label in labels.items()]
+    if guessed := {each.position for each in sample.other_rows if each.reason is Reason.NOT_ITEM}:
+        lines = guessed | {each.position for each in sample.named_rows if each.used}
+        buttons.append(Button("احسب مع الصفوف المستبعدة", with_rows(payload, problem, lines)))
     if sample.rows <= len(sample.columns) and Note.VARIABLES_IN_ROWS not in problem.notes:
         buttons.append(Button("المتغيّرات في الصفوف", turning(payload, problem)))
     return _in_pairs([each for each in buttons if each.payload.fits])

@@ -104,5 +104,6 @@ def _numbers_in(question: Question) -> int:
     return (
         200
         + sum(20 * len(each.values) for each in question.readings)
+        + sum(8 * len(each.sample.named_rows) for each in question.readings[:1] if each.sample)
         + sum(2 * len(row) for each in vectors for row in each)
     )

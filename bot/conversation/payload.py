@@ -32,7 +32,7 @@ _PAYLOAD = (
     rf"(?a)(?P<view>[a-z])(?P<reading>\d)(?P<owner>[\w-]{{4}})(?P<goal>{_GOAL})-"
     r"(?:Q(?P<id>\d{1,12})_(?P<digest>[\w-]{8})(?P<mode>pca|matrix|data)"
     rf"(?:(?P<mark>[\w-]{{4}})(?:E(?P<edits>{_EDIT}(?:_{_EDIT})*)E)?"
-    rf"(?:(?P<sheet>\d\d?)(?P<in_rows>T)?(?:r(?P<ranges>{_RANGES})|b(?P<bits>[\w-]+))?)?)?"
+    rf"(?:(?P<sheet>\d\d?)(?P<in_rows>T)?(?:L(?P<lines>{_RANGES})L)?(?:r(?P<ranges>{_RANGES})|b(?P<bits>[\w-]+))?)?)?"
     r"|(?P<literal>[-\d_pefLRSTDM]+))"
 )
 
@@ -69,6 +69,7 @@ class Pointer:
     columns: tuple[int, ...] = ()
     edits: Edits = ()  # the student's corrections, in order
     in_rows: bool = False  # the sheet has a row for each variable
+    switched: tuple[int, ...] = ()  # its lines that the student put in or took out
 
 
 @dataclass(frozen=True)
@@ -180,14 +181,15 @@ def _numbers(text: str) -> tuple[Fraction, ...]:
 
 
 def _choice_text(pointer: Pointer) -> str:
-    """The mark, the corrections, the sheet, and the columns as ranges or as bits, whichever is shorter."""
+    """The mark, the corrections, the sheet, its lines, and the columns as ranges or as bits, whichever is shorter."""
     edits = f"E{'_'.join(map(_edit_text, pointer.edits))}E" if pointer.edits else ""
     if pointer.sheet is None:
         return (pointer.mark or _NO_MARK * bool(edits)) + edits
     bits = sum(1 << n - 1 for n in pointer.columns)
     packed = "".join(_DIGITS[bits >> shift & 63] for shift in range(0, bits.bit_length(), 6))
     columns = min(f"r{spell_ranges(pointer.columns)}", f"b{packed}", key=len) if bits else ""
-    return f"{pointer.mark or _NO_MARK}{edits}{pointer.sheet}{'T' * pointer.in_rows}{columns}"
+    lines = f"L{spell_ranges(pointer.switched)}L" if pointer.switched else ""
+    return f"{pointer.mark or _NO_MARK}{edits}{pointer.sheet}{'T' * pointer.in_rows}{lines}{columns}"
 
 
 def _pointer(found: re.Match[str]) -> Pointer:
@@ -201,7 +203,8 @@ def _pointer(found: re.Match[str]) -> Pointer:
         [n for n in columns if n > 0],
     )
     where = int(found["id"]), found["digest"], Mode(found["mode"])
-    return Pointer(*where, mark, sheet, tuple(columns), edits, bool(found["in_rows"]))
+    switched = read_ranges(found["lines"]) if found["lines"] else ()
+    return Pointer(*where, mark, sheet, tuple(columns), edits, bool(found["in_rows"]), switched)
 
 
 def _edit_text(edit: Edit) -> str:

@@ -73,7 +73,10 @@ class Sources:
         if not said.file:
             overheard = self.memory.overheard.pop(said.words.text, None) if pointer.mode is Mode.ANY else None
             return overheard or read_text(said.words.text, pointer.mode)
-        key = said.file.key, Selection(said.words.text, pointer.sheet, pointer.columns, pointer.in_rows)
+        key = (
+            said.file.key,
+            Selection(said.words.text, pointer.sheet, pointer.columns, pointer.in_rows, pointer.switched),
+        )
         try:
             question = self.memory.files.get(key) or await self.outside.read(said.file, key[1])
         except InputError as error:

@@ -23,6 +23,7 @@ class Selection(NamedTuple):
     sheet: int | None = None
     columns: tuple[int, ...] = ()
     in_rows: bool = False  # the variables are
+    switched: tuple[int, ...] = ()  # lines
 
 
 @dataclass(frozen=True)

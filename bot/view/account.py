@@ -113,6 +113,11 @@ def named(name: Name, limit: int = 24) -> str:
     return f"العمود {name}" if isinstance(name, int) else f"«{quote(name, limit)}»"
 
 
+def listed_rows(rows: Sequence[Field], most: int) -> str:
+    names = [f"الصف {each.name} في الملف" if isinstance(each.name, int) else named(each.name) for each in rows]
+    return "، و".join(names[:most]) + f"، وغيرها ({counted(len(names[most:]), ROW)})" * bool(names[most:])
+
+
 def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:
     left = [each for each in fields if not each.used]
     groups = {
@@ -128,9 +133,8 @@ def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:
 
 def _dropped_rows(sample: Sample, most: int) -> list[str]:
     worst = f"، وأشدّه في {ranges(sample.patchy)}" if sample.patchy else ""
-    others = [f"الصف {each}" if isinstance(each, int) else named(each) for each in dict.fromkeys(sample.other_rows)]
-    listed = "، و".join(others[:most]) + "، وغيرها" * bool(others[most:])
-    lines = [f"استُبعد {counted(len(sample.other_rows), ROW)} من غير المشاهدات: {listed}."] if others else []
+    causes = {"ما لا يبدو مشاهدة": sample.other_rows, "ما لم يُختر للتحليل": sample.removed_rows}
+    lines = [f"استُبعد من الصفوف {cause}: {listed_rows(rows, most)}." for cause, rows in causes.items() if rows]
     if count := sample.incomplete_rows:
         lines.append(f"استُبعد {counted(count, ROW)} من {sample.rows + count} لنقص في القيم{worst}.")
     lines += [

@@ -25,13 +25,23 @@ def which(problems: Sequence[Problem]) -> Report:
     report: Report = [title("يمكن قراءة رسالتك بأكثر من طريقة. أيّها تقصد؟")]
     goals_differ = len({problem.goal for problem in problems}) > 1
     for n, problem in enumerate(problems, 1):
-        report += [
-            GAP,
-            Line(_described(problem, goals_differ), f"القراءة {ordinal(n, feminine=True)}:"),
-            printed(problem),
-        ]
+        described = _described(problem, goals_differ) if not problem.fields else _columns(problem, problems)
+        report += [GAP, Line(described, f"القراءة {ordinal(n, feminine=True)}:")]
+        report += [] if problem.fields else [printed(problem)]
     of_a_file = problems[-1].fields and problems[-1].sample
     return [*report, GAP, *how_to_choose(of_a_file)] if of_a_file else report
+
+
+def _columns(problem: Problem, readings: Sequence[Problem]) -> str:
+    """By what sets them apart from those of the file's other readings."""
+    used = [each for each in problem.fields if each.used]
+    others = [[each for each in other.fields if each.used] for other in readings if other is not problem]
+    own, theirs = ({each.position for each in fields} for fields in (used, others[0]))
+    differing = ranges([each for each in problem.fields if each.position in own ^ theirs])
+    size = counted(len(used), COLUMN)
+    if others[1:] or not (own < theirs or theirs < own):
+        return f"{size}: {ranges(used, 3)}."
+    return f"{size}، {'دون' if own < theirs else 'وفيها'} {differing}."
 
 
 def lookalike(problem: Problem, answer: Fraction) -> tuple[Line, str]:
@@ -92,7 +102,6 @@ def _described(problem: Problem, with_goal: bool) -> str:
     if isinstance(origin, Decomposition):
         sample = origin.sample
         size = f" لبيانات فيها {counted(sample.rows, ROW)} و{counted(len(sample.columns), COLUMN)}" if sample else ""
-        size += f" ({ranges([each for each in sample.fields if each.used], 2)})" if sample and sample.fields else ""
         kind = f"{matrix_name(origin.correlation)}{size}، وهذه قيمها الذاتية"
     else:
         kind = f"{ROLES[origin.role] if origin else 'قيم ذاتية'} عددها {len(problem.values)}"

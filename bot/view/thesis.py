@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.view.account import flaw_of, kmo_of, ranges
+from bot.view.account import flaw_of, kmo_of, listed_rows, ranges
 from bot.view.details import places_of, tabled
 from bot.view.figures import figure, percent, percent_left
 from bot.view.grammar import (
@@ -66,6 +66,8 @@ def _method(sample: Sample) -> str:
     if removed := [each for each in sample.fields if not (each.used or each.reason)]:
         text += f" (ولم يشمل {ranges(removed, 6, 40)})"
     text += f" في عيّنة من {counted(sample.rows, rows, True)}"
+    if sample.removed_rows:
+        text += f" (ولم تشمل {listed_rows(sample.removed_rows, 6)})"
     if dropped := sample.incomplete_rows:
         text += f"، بعد استبعاد {dropped} من أصل {sample.rows + dropped} لنقص في القيم"
     return text + f"، وبلغ حجمها بعد الترجيح بالأوزان {sample.size}" * bool(sample.weighted) + "."

@@ -27,14 +27,19 @@ _DATE_FORMAT = re.compile("DATE|TIME|YR|WK|MONTH|YMDHMS")  # SPSS keeps these as
 
 
 def read_bytes(
-    data: bytes, caption: str = "", sheet: int | None = None, columns: tuple[int, ...] = (), in_rows: bool = False
+    data: bytes,
+    caption: str = "",
+    sheet: int | None = None,
+    columns: tuple[int, ...] = (),
+    in_rows: bool = False,
+    switched: tuple[int, ...] = (),
 ) -> Question:
     """Of that sheet, or else of the first that can be analysed."""
     sheets, errors = _parsed(partial(_sheets, data)), []
     for n, load in enumerate(sheets.values()):
         try:
             if sheet in (None, n):
-                question = read_table(_parsed(load), caption, columns, in_rows)
+                question = read_table(_parsed(load), caption, columns, in_rows, switched)
                 about = {"sheet": n, "sheets": tuple(filter(None, sheets))}
                 readings = (replace(each, values=tamed(each.values), **about) for each in question.readings)  # type: ignore[arg-type]
                 return replace(question, readings=tuple(readings))

@@ -21,15 +21,6 @@ from tests.core.test_questionnaires import AGE, DEGREE, ITEMS, MARKS, SUBJECTS
 NOISE = np.random.default_rng(3).integers(1, 6, (60, 8))
 
 
-@pytest.fixture
-def upload(tmp_path):
-    def upload(data, names, caption="| 2"):
-        pd.DataFrame(data, columns=names).to_csv(tmp_path / "a.csv", index=False)
-        return (terminal := Terminal()), terminal.say(caption, tmp_path / "a.csv")
-
-    return upload
-
-
 def press(terminal, reply, label):
     return terminal.take(next(each.payload for row in reply.buttons for each in row if label in each.label))
 
@@ -243,7 +234,7 @@ def test_each_of_many_columns_has_its_switch(upload):
 
 def test_rows_that_are_no_observations_are_named(upload):
     rows = [[None, *[100] * 5], *([f"طالب {n}", *row] for n, row in enumerate(MARKS)), ["المجموع", *MARKS.sum(0)]]
-    assert "استُبعد صفّان من غير المشاهدات: الصف 2، و«المجموع»." in plain(upload(rows, ["الاسم", *SUBJECTS])[1].report)
+    assert "ما لا يبدو مشاهدة: الصف 2 في الملف، و«المجموع»." in plain(upload(rows, ["الاسم", *SUBJECTS])[1].report)
 
 
 def text_of(solution):

@@ -122,7 +122,8 @@ def test_a_count_an_index_and_a_small_loss_are_measurements():
 def test_a_row_of_means_is_known_under_any_label():
     rows = [[n, *row] for n, row in enumerate(MARKS.tolist(), 1)]
     rows += [["س-", *MARKS.mean(axis=0).round(2).tolist()], ["±ع", *MARKS.std(axis=0).round(2).tolist()]]
-    assert analysed(read_table(sheet_of([["م", *SUBJECTS], *rows])), MARKS).other_rows == ("س-", "±ع")
+    others = analysed(read_table(sheet_of([["م", *SUBJECTS], *rows])), MARKS).other_rows
+    assert [each.name for each in others] == ["س-", "±ع"]
 
 
 def test_an_age_among_measurements_is_asked_about():
@@ -269,6 +270,7 @@ def test_the_factors_of_an_experiment_are_known_by_their_balance():
 
 
 def test_what_a_heading_says_beside_measurements():
+    assert reasons_of(("b", AGE / 7), ("الرقم القياسي للأسعار", np.arange(60)[::-1] * 7)) == [None] * 2
     assert reasons_of(("الجنس", DEGREE % 2)) == [Reason.DEMOGRAPHIC]
     assert reasons_of(("b", AGE / 7), ("الارتفاع م", np.arange(60)[::-1] * 7), ("Curing (day)", DEGREE)) == [None] * 3
     assert reasons_of(("XCOO", AGE / 3), ("YCOO", AGE[::-1] / 3), ("Y", AGE**0.5)) == [Reason.COORDINATE] * 2 + [None]

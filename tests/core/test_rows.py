@@ -29,7 +29,7 @@ def left_out(rows, data):
     heading = ["م", "المكان", "أ", "ب", "ج", "د"][-len(rows[3]) :]
     sample = analysed(read_table(sheet_of([heading, *rows])), data)
     assert not sample.incomplete_rows
-    return sample.other_rows
+    return tuple(each.name for each in sample.other_rows)
 
 
 def in_groups(data, size, summary):
@@ -45,12 +45,17 @@ def test_subtotals_and_their_total_are_known_by_their_sums(order, size):
     assert len(left_out(rows[::order], COUNTS)) == len(COUNTS) // size + 1
 
 
+def test_subtotals_may_stand_above_their_parts_and_the_total_below():
+    rows = [*in_groups(COUNTS, 6, lambda part: part.sum(axis=0))[::-1], ["البلاد", *COUNTS.sum(axis=0).tolist()]]
+    assert len(left_out(rows, COUNTS)) == 5
+
+
 def test_a_season_is_the_mean_of_some_columns_and_the_sum_of_others():
     rows = in_groups(RATES, 3, lambda part: np.r_[part.mean(axis=0)[:2], part.sum(axis=0)[2:]].round(1))
     assert len(left_out(rows, RATES)) == 8
 
 
-@pytest.mark.parametrize("label", ["جملة الوجه البحري", "المجمــــوع", "North total", "متوسط الشعبة", "الجمهورية"])
+@pytest.mark.parametrize("label", ["جملة الوجه البحري", "المجمــــوع", "North total", "متوسط الشعبة"])
 def test_a_summary_is_known_by_its_name_among_the_rows(label):
     rows = named(RATES)
     assert left_out([*rows[:10], [label, *USUAL], *rows[10:]], RATES) == (label,)
@@ -72,6 +77,9 @@ def test_an_observation_may_have_such_a_word_in_its_name(label, place):
         ([[None, *HIGH]], []),
         ([["النهاية العظمى", *HIGH], ["النهاية الصغرى", *USUAL]], []),
         ([], [["أ.ف.م 0.05", *LOW]]),
+        ([["LOD", *USUAL]], [["الجمهورية", *USUAL]]),
+        ([], [["أقل قيمة", *LOW], ["المعدل", *USUAL], ["نظام صيانة الأنهار", *USUAL]]),
+        ([], [["الدول العربية", *USUAL], ["الدول النامية", *USUAL]]),
         ([], [["الحوض الكلي", *HIGH]]),
         ([], [["أدنى قيمة", *LOW], ["أعلى قيمة", *HIGH], ["WHO 2017", *USUAL]]),
         ([], [["Mean", *USUAL], ["UCC", *USUAL[::-1]]]),
@@ -85,6 +93,11 @@ def test_what_stands_above_and_below_the_data(above, below):
 def test_a_statistic_follows_a_mean_among_the_rows():
     rows = named(RATES)
     assert left_out([*rows[:10], ["Mean", *USUAL], ["S.E", *LOW], *rows[10:]], RATES) == ("Mean", "S.E")
+
+
+def test_a_name_of_the_whole_may_be_a_place_among_others():
+    rows = named(RATES)
+    assert not left_out([*rows[:10], ["الجمهورية", *USUAL], *rows[10:]], np.vstack([RATES, USUAL]))
 
 
 def test_observations_follow_a_subtotal_near_the_end():
@@ -122,7 +135,7 @@ def test_a_category_or_a_common_name_is_no_summary():
 def test_a_last_row_of_sums_needs_no_name(count):
     data = RANDOM.integers(1, 10, (count, 2))
     sheet = sheet_of([["x", "y"], *data.tolist(), data.sum(axis=0).tolist()])
-    assert analysed(read_table(sheet), data).other_rows == (count + 2,)
+    assert [each.name for each in analysed(read_table(sheet), data).other_rows] == [count + 2]
 
 
 @given(st.integers(0, 10**6), st.integers(6, 24), st.sampled_from([3, 20, 500]))
@@ -139,6 +152,7 @@ def test_a_heading_may_say_that_the_rows_are_variables(corner, is_turned):
     rows = [[corner, *PLACES], *([name, *row] for name, row in zip("أبجد", data, strict=True))]
     (problem,) = read_table(sheet_of(rows)).readings
     assert (Note.VARIABLES_IN_ROWS in problem.notes, problem.sample.rows) == (is_turned, 24 if is_turned else 4)
+    assert problem.fields[0].name == (1 if is_turned else corner)
 
 
 def test_market_indices_are_observations():

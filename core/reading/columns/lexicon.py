@@ -217,6 +217,13 @@ RESPELLINGS = [
     (r"(?<=\w\ )طلع(?:ت|و|وا)?\ (?!ال|برا|بره|[a-z]|من|لي|عمود|[اآأ](?:ول|خر)|س\d|كل)", "هو "),  # "turned out"
 ]
 
+# A choice of rows is read as one of columns.
+AS_COLUMNS = [
+    (r"(?:صفوف|[اأ]سطر|سطور)\b", "أعمدة"),
+    (r"\b(و?(?:ال)?)(?:صف|سطر)(?=(?:ين|ان)?\b)", r"\1عمود"),
+    (r"\b(?:row|line|ligne)(?=s?\b)", "column"),
+]
+
 # Columns that go by what they are.
 KINDS = {
     Reason.DEMOGRAPHIC: "demographics, ديموغرافية, شخصية",

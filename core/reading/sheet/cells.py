@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from core.decompose import Array
 from core.errors import MAX_COLUMNS, Fault, InputError
 from core.reading.sheet import lexicon
+from core.reading.sheet.kinds import heads_variables
 from core.reading.spelling import fold, plain
 from core.reading.text.words import entries
 
@@ -105,6 +106,8 @@ def turned(sheet: Sheet, mark: str) -> Sheet:
         for column in columns
     ]
     rows = [row for row in zip(*cells, strict=True) if not is_blank(row[1:])]
+    if rows and heads_variables(rows[0][0]):  # it says nothing of what will now stand under it
+        rows[0] = (None, *rows[0][1:])
     return sheet_of(list(zip(*rows, strict=True)), mark=mark, is_turned=True)
 
 

@@ -25,6 +25,11 @@ def kinds_of(name: object) -> set[str]:
     return {kind for kind in kinds if kind and (kind == "demographic" or kind in at_the_ends)}
 
 
+def heads_variables(name: object) -> bool:
+    """«المؤشر» or «النسبة», over a column of names."""
+    return bool(kinds_of(name) & {"variable", "derived"})
+
+
 @cache
 def _headings() -> dict[str, str]:
     return listed(lexicon.HEADINGS)

@@ -51,7 +51,7 @@ STRENGTHS = {
     0.75: "moderately, mostly, fairly, quite, assez, moyennement",
     0.5: "slightly, somewhat, partly, a little, not very, plutot, un peu, قليلا, الى حد ما, لحد ما, نوعا ما, جزئيا",
 }
-SCALE_FILLER = "i, am, to, a, extent, degree, d, en, je, suis, انا, درجة, شكل, على, عليها"
+SCALE_FILLER = "i, am, to, a, extent, degree, d, en, je, suis, انا, درجة, شكل, على, عليها, يحدث"
 
 # Words of a column's heading.
 HEADINGS = {
@@ -70,6 +70,7 @@ HEADINGS = {
         city, region, department, sexe, genre, niveau, revenu, anciennete, diplome, جنس, نوع, عمر, سن, عمرية, مؤهل,
         خبرة, دخل, راتب, وظيفة, وظيفي, تخصص, جنسية, اجتماعية, تعليمي, دراسي, دراسية, كلية, قسم, سكن, اقامة, منطقة,
         دورات""",
+    "measure": "index number, الرقم القياسي, الرقم العام, الرقم الهيدروجيني, رقم الاعمال",  # no serial numbers
     "variable": """variable, variables, indicator, indicators, indicateur, parameter, parametre, ratio, ratios, trait,
         oxide, oxides, element, elements, متغير, متغيرات, مؤشر, مؤشرات, صفة, صفات, عنصر, عناصر, اكسيد, اكاسيد, النسب""",
     "latitude": "latitude, latitud, lati, lat, northing, خط العرض, دائرة العرض, الاحداثي الصادي, شماليات",
@@ -80,15 +81,17 @@ HEADINGS = {
 }
 COUNTING = "no, num, number"  # before another word, these count things
 
-# Words of a row's label. A "summary" must head the label, and a "whole" must be all of it. Otherwise each is a hint.
+# Words of a row's label. A "summary" must head it; a "whole" must be all of it, at either end of the sheet.
 ROWS = {
     "summary": """total, totals, subtotal, total general, sum, mean, average, avg, median, std, stdev, std dev,
         deviation, variance, moyenne, ecart type, lsd, p value, who, oms, norme, limit, limits, points possible,
         مجموع, اجمالي, جملة, متوسط, معدل, الوسط الحسابي, وسيط, انحراف, تباين, الخطا المعياري, الخطا القياسي, ا ف م,
-        اقل فرق, مواصفة, مواصفات, الحد المسموح, الحدود المسموح, منظمة الصحة, النهاية العظمى, النهاية الصغرى,
+        اقل فرق, مواصفة, مواصفات, محددات, الحد المسموح, الحدود المسموح, منظمة الصحة, النهاية العظمى, النهاية الصغرى,
         الاهمية النسبية, الوزن النسبي""",
     "whole": """world, national, overall, annual, all, ensemble, العالم, الدول العربية, الجمهورية, المملكة, السلطنة,
-        السنوي, الكل, الكلي, حضر, ريف""",
+        السنوي, الكل, الكلي, حضر, ريف,
+        arab world, target, benchmark, reference, background, guideline, lod, loq, ucc, tel, pel, average shale,
+        المستهدف, القيمة الطبيعية, النسبة المعيارية, القيمة المعيارية""",
     "hint": """min, max, minimum, maximum, count, n, sd, s d, se, s e, sem, cv, c v, range, rank, weight, standard,
         coef, coefficient, somme, ادنى, اعلى, اقل, اكبر, اصغر, اقصى, عظمى, مدى, حد, حدود, معيار, معامل, درجة, علامة,
         عدد, نسبة, وزن, ترتيب, كلي, كلية""",

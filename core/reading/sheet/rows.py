@@ -4,35 +4,45 @@ from functools import cache
 from itertools import takewhile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.decompose import Array, Mask
 from core.errors import MAX_COLUMNS
+from core.problem import ALL_ROWS, Field, Reason
 from core.reading.sheet import lexicon
+from core.reading.sheet.kinds import heads_variables
 from core.reading.sheet.variables import Variable
 from core.reading.words import listed, look_up, words_of
 
-_WHOLE = 2000  # rows; of more, only the ends are looked at
+_WHOLE = 1000  # rows; of more, only the ends are looked at
 _MARGIN = 8  # rows that may stand above the data, or below them
 _LABELS, _FIGURES = 3, 24  # columns that are looked at
+_LONGEST = 60  # letters of a label
 _MOST = 0.4  # of the rows. If more are called «معدل…», that is what the sheet is about
 _FEWEST = 5  # observations, among which a row can stand out
 _SURE = 5  # digits that must agree before a row with no such name is a total
 
 
-def other_rows(variables: list[Variable]) -> dict[int, str]:
-    """Each with its label, if it has one."""
-    count = len(variables[0].column.numbers)
+def rows_of(variables: list[Variable], lines: NDArray[np.intp], switched: tuple[int, ...]) -> tuple[Field, ...]:
+    """Those that can be named, by their lines in the file and their labels. `switched` are as `switches_for` gives."""
+    count = len(lines)
     rows = np.arange(count) if count <= _WHOLE else np.r_[: 5 * _MARGIN, count - 5 * _MARGIN : count]
     shown = [Variable(each.position, each.name, each.column.at(rows)) for each in variables]
-    found = rows[_not_observed(shown)].tolist()
-    if count - 1 not in found and count > 3 and _ends_with_its_sums(variables):
-        found.append(count - 1)
-    return {row: next(filter(None, (each.column.text_at(row) for each in variables[:_LABELS])), "") for row in found}
+    sure, likely = _not_observed(shown)
+    sure[-1] |= count > 3 and _ends_with_its_sums(variables)
+    labelled = [each.column for each in filter(_holds_labels, shown[:_LABELS])]
+    found = []
+    for n, line in enumerate(lines[rows].tolist()):
+        reason = Reason.COMPUTED if sure[n] else Reason.NOT_ITEM if likely[n] else None
+        label = next(filter(None, (each.text_at(n) for each in labelled)), "")[:_LONGEST]
+        label = label or next(filter(None, (each.column.text_at(n) for each in shown[:_LABELS] if reason)), line)
+        found.append(Field(line, label, (not reason or ALL_ROWS in switched) != (line in switched), reason))
+    return tuple(found)
 
 
 def are_variables(variables: list[Variable]) -> bool:
     """The heading over their names says so, and they differ in size more than the columns do."""
-    is_headed = any(each.kinds & {"variable", "derived"} and each.column.is_text.all() for each in variables[:2])
+    is_headed = any(heads_variables(each.name) and each.column.is_text.all() for each in variables[:2])
     figures = [each.column.numbers for each in variables if is_headed and len(each.known)]
     if len(figures) < 3 or len(figures[0]) > MAX_COLUMNS:
         return False
@@ -40,39 +50,40 @@ def are_variables(variables: list[Variable]) -> bool:
     return bool(np.median(sizes, axis=0).std() > 2 * np.median(sizes, axis=1).std())
 
 
-def _not_observed(variables: list[Variable]) -> Mask:
-    """A name or a sum is enough. A hint counts only at the head or the foot, and needs figures that stand out."""
+def _not_observed(variables: list[Variable]) -> tuple[Mask, Mask]:
+    """Those that surely are not, by a name or a sum; and those at the head or the foot that likely are not."""
     figures = [each.column.numbers for each in variables if 2 * len(each.known) > len(each.column.numbers) > 3]
     if len(figures) < 2:
-        return np.zeros(len(variables[0].column.numbers), bool)
+        return (none := np.zeros(len(variables[0].column.numbers), bool)), none.copy()
     data = np.array(figures[-_FIGURES:]).T
-    named, hinted = _by_their_labels(variables)
+    named, whole, hinted = _by_their_labels(variables)
     sure = named | _totals(data, named)
     keyless, is_numbered = _keyless(variables, sure)
     has_a_label = np.any([each.column.is_text for each in variables[:_LABELS]], axis=0)
     strange = _strange(data, sure | hinted | keyless)
     for row in np.flatnonzero(hinted[1:]):  # S.E. under a mean
         sure[row + 1] |= sure[row]
-    marginal = sure | ((hinted | keyless) & strange) | (keyless & has_a_label & is_numbered)
-    head = sum(takewhile(bool, marginal[:_MARGIN]))
-    foot = len(data) - sum(takewhile(bool, (marginal | hinted | strange)[::-1][:_MARGIN]))
-    sure[:head] = True
-    sure[foot:] |= marginal[foot:].cumsum() > 0
-    sure[-3:] |= named[-3:].cumsum() > 0  # a row or two under a summary are there to be compared with it
-    return sure
+    likely = sure | whole | ((hinted | keyless) & strange) | (keyless & has_a_label & is_numbered)
+    likely[-3:] |= (named | whole)[-3:].cumsum() > 0  # a row or two under a summary are there to be compared with it
+    head = sum(takewhile(bool, likely[:_MARGIN]))
+    foot = len(data) - sum(takewhile(bool, (likely | hinted | strange)[::-1][:_MARGIN]))
+    likely[head:foot], likely[foot:] = False, likely[foot:].cumsum() > 0
+    return sure, likely
 
 
-def _by_their_labels(variables: list[Variable]) -> tuple[Mask, Mask]:
-    """Those that are named as summaries, and those whose names hint at it."""
-    named, hinted = np.zeros((2, len(variables[0].column.numbers)), bool)
+def _by_their_labels(variables: list[Variable]) -> Mask:
+    """For each kind of label in the lexicon, the rows that have one."""
+    named, whole, hinted = found = np.zeros((3, len(variables[0].column.numbers)), bool)
     for each in filter(_holds_labels, variables[:_LABELS]):
         for row in np.flatnonzero(each.column.is_text).tolist():
             words = [word for word in words_of(each.column.text_at(row)) if not word.isdigit()]
             kinds = list(look_up(words, _labels()))
             head = kinds[-1:] if "".join(words).isascii() else kinds[:1]  # "North total", «جملة الشمال»
-            named[row] |= head == ["summary"] or kinds == ["whole"]
+            named[row] |= head == ["summary"]
+            whole[row] |= kinds == ["whole"]
             hinted[row] |= any(kinds[:1] + kinds[-1:])
-    return named & (named.mean() <= _MOST), hinted & (hinted.mean() <= _MOST)
+    found[found.mean(axis=1) > _MOST] = False
+    return found
 
 
 def _holds_labels(variable: Variable) -> bool:
@@ -130,11 +141,11 @@ def _is_alone(column: Array) -> Mask:
 
 
 def _adds_up(data: Array, digits: Array, unit: Array) -> Mask:
-    """Whether most of a row's figures are the sums or the means of all above."""
+    """Whether most of a row's figures are the sums or the means of all above. Subtotals among those double the sum."""
     is_known, figures = np.isfinite(data), np.nan_to_num(data)
     sums, counts = figures.cumsum(axis=0) - figures, is_known.cumsum(axis=0) - is_known
-    is_a_sum, is_a_mean = (np.abs(data - each) < 0.51 * unit for each in (sums, sums / np.maximum(counts, 1)))
-    agrees = (is_a_sum | is_a_mean) & (counts > 1)
+    gaps = [np.abs(data - sums / divisor) for divisor in (1, 2, np.maximum(counts, 1))]
+    agrees = (np.min(gaps, axis=0) < 0.51 * unit) & (counts > 1)
     adds_up: Mask = (2 * agrees.sum(axis=1) >= is_known.sum(axis=1)) & ((agrees * digits).sum(axis=1) >= _SURE)
     return adds_up
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from core.decompose import Array, from_data
 from core.errors import Fault, InputError
-from core.problem import UNUSABLE, Field, Name, Problem, Reason, Sample
+from core.problem import UNUSABLE, Field, Problem, Reason, Sample
 from core.reading.sheet.items import item_numbers, separate_scales, stem_of
 from core.reading.sheet.roles import Roles, may_be_codes
 from core.reading.sheet.variables import Variable
@@ -20,7 +20,7 @@ _MAX_STRAYS = 6
 class Table:
     variables: list[Variable]
     lines: NDArray[np.intp]  # each row's number in the file
-    other_rows: tuple[Name, ...]
+    named_rows: tuple[Field, ...]
     roles: Roles
     weight: Variable | None = None
 
@@ -71,7 +71,7 @@ class Table:
             tuple(each.name for each in used),
             self.fields(set(used), constant),
             incomplete_rows=len(complete) - rows,
-            other_rows=self.other_rows,
+            named_rows=self.named_rows,
             strays=tuple(self._strays(used)),
             scales=tuple(dict.fromkeys(each.scale for each in used if each.scale)),
             missing_codes=tuple(sorted({code for each in used for code in each.missing_codes})),

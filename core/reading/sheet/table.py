@@ -19,7 +19,7 @@ from core.reading.columns.selection import pick_columns, without_in_rows
 from core.reading.sheet.cells import HEAD, Column, Sheet, decimal_mark, is_blank, spelt_out, text_of, to_float, turned
 from core.reading.sheet.heading import Heading, data_counts, find_heading
 from core.reading.sheet.roles import Roles, is_serial
-from core.reading.sheet.rows import are_variables, other_rows
+from core.reading.sheet.rows import are_variables, rows_of
 from core.reading.sheet.sample import Table
 from core.reading.sheet.variables import Variable, blank_missing_codes, code_words
 from core.reading.spelling import plain
@@ -33,13 +33,16 @@ _NARROW = 3  # columns
 
 
 @np.errstate(over="ignore", invalid="ignore")  # a guess that overflows is a guess that fails
-def read_table(sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in_rows: bool = False) -> Question:
-    """`chosen` columns overrule those that the caption names, and those an analyst's."""
+def read_table(
+    sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in_rows: bool = False, switched: tuple[int, ...] = ()
+) -> Question:
+    """`chosen` columns overrule those that the caption names, and those an analyst's. Rows may be `switched`."""
     if all(map(is_blank, sheet.head)):
         raise InputError(Fault.FILE_EMPTY)
     if in_rows or without_in_rows(caption) != caption:
         mark = decimal_mark(chain.from_iterable(row[:HEAD] for row in sheet.head)) or sheet.mark
-        return _noting(read_table(turned(sheet, mark), without_in_rows(caption), chosen), Note.VARIABLES_IN_ROWS)
+        upright = read_table(turned(sheet, mark), without_in_rows(caption), chosen, switched=switched)
+        return _noting(upright, Note.VARIABLES_IN_ROWS)
     if max(sum(cell not in ("", None) for cell in row) for row in sheet.head) > MAX_COLUMNS and len(sheet.head) > 1:
         raise InputError(Fault.TOO_MANY_COLUMNS, details=(MAX_COLUMNS,))
     cells = list(chain.from_iterable(row[:HEAD] for row in sheet.head))
@@ -49,11 +52,11 @@ def read_table(sheet: Sheet, caption: str = "", chosen: tuple[int, ...] = (), in
     if question := _program_output(sheet) or _single_series(sheet, counts) or _triangle(sheet, counts, mark):
         return question.asking(read_caption(caption))
     heading = Heading(0, sheet.names, aliases=sheet.aliases) if sheet.names else find_heading(sheet.head, counts, mark)
-    table = _table(sheet, heading, mark)
+    table = _table(sheet, heading, mark, switched)
     if question := _saved_result(table.variables):
         return question.asking(read_caption(caption))
     if are_variables(table.variables) and not sheet.is_turned:
-        return read_table(sheet, caption, chosen, in_rows=True)
+        return read_table(sheet, caption, chosen, True, switched)
     question = _observations(table, caption, chosen)
     with_commas = (cell for cell in cells if isinstance(cell, str) and "," in cell)
     if shown_mark or not any(isfinite(to_float(cell, mark)) for cell in with_commas):
@@ -72,7 +75,7 @@ def _observations(table: Table, caption: str, chosen: tuple[int, ...]) -> Questi
     return Question(tuple(problems if request.goal else map(with_parallel_analysis, problems))).asking(request)
 
 
-def _table(sheet: Sheet, heading: Heading, mark: str) -> Table:
+def _table(sheet: Sheet, heading: Heading, mark: str, switched: tuple[int, ...]) -> Table:
     columns = sheet.columns(heading.start, mark)
     for n, column in enumerate(columns):
         columns[n] = spelt_out(column, mark)
@@ -85,13 +88,12 @@ def _table(sheet: Sheet, heading: Heading, mark: str) -> Table:
     ]
     columns.clear()  # so that each is freed once it is cut
     lines = _keep(variables, filled) + heading.start + 1
-    others = other_rows(variables)
-    labels = tuple(label or int(lines[row]) for row, label in others.items())
-    lines = lines[_keep(variables, np.isin(np.arange(len(lines)), list(others), invert=True))]
+    rows = rows_of(variables, lines, switched)
+    lines = lines[_keep(variables, np.isin(lines, [each.position for each in rows if not each.used], invert=True))]
     weight = None if sheet.weight is None else variables[sheet.weight]
     code_words(variables)
     blank_missing_codes([each for each in variables if each is not weight])
-    return Table(variables, lines, labels, Roles(variables, weight), weight)
+    return Table(variables, lines, rows, Roles(variables, weight), weight)
 
 
 def _filled(columns: list[Column], least_texts: int) -> Mask:

@@ -1,0 +1,81 @@
+"""A student corrects which of a file's rows are analysed."""
+
+import numpy as np
+import pytest
+
+from bot.conversation.payload import decode
+from bot.view.chat import plain
+from tests.bot.test_report import columns, press
+from tests.core.test_questionnaires import MARKS, SUBJECTS
+from tests.core.test_rows import PLACES
+
+NAMES = [*PLACES[:9], "عمر", "Gaza", "العراق"]
+
+
+@pytest.fixture
+def sent(upload):
+    """Lines 2 to 12 are numbered, and line 13 is not."""
+    rows = [[n if n < 12 else None, name, *row] for n, (name, row) in enumerate(zip(NAMES, MARKS, strict=False), 1)]
+    return upload(rows, ["م", "المكان", *SUBJECTS])
+
+
+def lines(reply):
+    problem = reply.solution.problem
+    used = [each.position for each in problem.sample.named_rows if each.used]
+    data = MARKS[np.array(used) - 2][:, [SUBJECTS.index(name) for name in columns(reply)]]
+    assert list(map(float, problem.values)) == pytest.approx(np.linalg.eigvalsh(np.corrcoef(data.T))[::-1])
+    return set(range(2, 14)) - set(used)
+
+
+@pytest.mark.parametrize(
+    ("words", "left_out"),
+    [
+        ("رجّع العراق", set()),
+        ("مع كل الصفوف", set()),
+        ("بدون gaza", {12, 13}),
+        ("ممكن تحذف عمر و Gaza لأنهما شاذان", {11, 12, 13}),
+        ("احذف الصف 3 و7", {3, 7, 13}),
+        ("احذف الصفوف من 4 إلى 6", {4, 5, 6, 13}),
+        ("شيل أول صفين", {2, 3, 13}),
+        ("drop the last 3 rows", {11, 12, 13}),
+    ],
+)
+def test_rows_go_by_their_names_or_their_lines(sent, words, left_out):
+    reply = sent[0].say(words)
+    assert (lines(reply), reply.solution.k) == (left_out, 2)
+    assert decode(reply.payload.encode()) == reply.payload
+
+
+@pytest.mark.parametrize(
+    "words", ["احذف الصف 90", "احذف الصفوف الشاذة", "احذف الصف الثالث", "بدون عمر وزيد", "احذف كل الصفوف"]
+)
+def test_what_is_not_plain_changes_nothing(sent, words):
+    assert not sent[0].say(words).solution
+
+
+def test_rows_that_cannot_be_found_get_the_way_to_name_them(sent):
+    assert "«احذف الصف 3 و7»" in plain(sent[0].say("احذف الصف 90").report)
+
+
+def test_a_guess_is_undone_by_a_tap(sent):
+    assert lines(press(*sent, "مع الصفوف المستبعدة")) == set()
+
+
+def test_rows_and_columns_are_changed_in_turn_and_reported(sent):
+    terminal, _ = sent
+    terminal.say("بدون علوم")
+    assert terminal.say("رجع العراق | 3").solution.k == 3
+    reply = terminal.say("بدون Gaza")
+    assert (lines(reply), len(columns(reply))) == ({12}, 4)
+    assert lines(terminal.say("رجع علوم")) == {12}
+    assert "ولم تشمل «Gaza»" in plain(press(terminal, reply, "فقرة بحث").report)
+
+
+def test_more_rows_than_a_button_holds_are_refused(upload):
+    terminal, _ = upload(MARKS, SUBJECTS)
+    assert "احفظ نسخة" in plain(terminal.say(f"احذف الصفوف {' و'.join(map(str, range(10, 60, 3)))}").report)
+
+
+def test_a_question_about_columns_names_those_in_doubt(upload):
+    _, reply = upload(np.c_[np.arange(60) * 7 % 40 + 20, MARKS], ["العمر", *SUBJECTS])
+    assert all(each in plain(reply.report) for each in ("5 أعمدة، دون «العمر»", "6 أعمدة، وفيها «العمر»"))
