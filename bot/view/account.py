@@ -42,7 +42,9 @@ def account(sample: Sample, page: bool = False) -> Report:
     if sample.missing_codes:
         codes = ", ".join(f"{code:g}".replace("-", "−") for code in sample.missing_codes)
         lines.append(f"عُدَّ {ltr(codes)} قيمةً مفقودة لخروجه عن مدى القيم.")
-    return [Line(text) for text in [*lines, *_left_out(sample.fields, most, limit), *_dropped_rows(sample, most)]]
+    return [
+        Line(text) for text in [*lines, *_left_out(sample.fields, most, limit), *_dropped_rows(sample, most, limit)]
+    ]
 
 
 def doubts(sample: Sample) -> Report:
@@ -131,8 +133,8 @@ def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:
     return lines
 
 
-def _dropped_rows(sample: Sample, most: int) -> list[str]:
-    worst = f"، وأشدّه في {ranges(sample.patchy)}" if sample.patchy else ""
+def _dropped_rows(sample: Sample, most: int, limit: int) -> list[str]:
+    worst = f"، وأشدّه في {ranges(sample.patchy, most, limit)}" if sample.patchy else ""
     causes = {"ما لا يبدو مشاهدة": sample.other_rows, "ما لم يُختر للتحليل": sample.removed_rows}
     lines = [f"استُبعد من الصفوف {cause}: {listed_rows(rows, most)}." for cause, rows in causes.items() if rows]
     if count := sample.incomplete_rows:
