@@ -1,5 +1,6 @@
 """A message that chooses among what the last reply offered: one of its readings, or a file's columns or rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,9 +12,8 @@ from bot.conversation.turn import Said
 from bot.view import guide
 from bot.view.refusals import refusal
 from core.errors import Fault, InputError
-from core.problem import Keep, Pick, Problem
+from core.problem import Field, Keep, Pick, Problem
 from core.question import Question, Request
-from core.reading.columns.rows import may_pick_rows, pick_rows, speaks_of_rows
 from core.reading.columns.selection import may_pick_columns, pick_columns, without_in_rows
 from core.reading.second.phrasings import Wish
 from core.reading.second.standing import named_reading
@@ -49,32 +49,29 @@ class Choice(Sources):
         about = replace(about, goal=goal, view=View.ANSWER)
         if in_columns != text:
             return await self._answer(turning(about, problem), read_caption(in_columns), about)
-        reply = await self._with_columns(about, problem, text, guessing)
-        if (reply and reply.solution) or question.readings[1:] or not may_pick_rows(text):
-            return reply
-        how_to = reply and speaks_of_rows(text) and Reply(guide.HOW_TO[Wish.ROWS])
-        return await self._with_rows(about, problem, text) or how_to or reply
+        rows = problem.sample.named_rows if problem.sample and not question.readings[1:] else ()
+        return await self._with_columns(about, problem, rows, text, guessing)
 
-    async def _with_rows(self, about: Payload, problem: Problem, text: str) -> Reply | None:
-        assert problem.sample
-        if not (picked := await self.outside.compute(partial(pick_rows, text, problem.sample.named_rows))):
-            return None
-        chosen = with_rows(about, problem, picked[0])
-        is_writable = decode(replace(chosen, goal=Keep(1000)).encode())
-        return await self._answer(chosen, picked[1], about) if is_writable else Reply(guide.HOW_TO[Wish.ROWS])
-
-    async def _with_columns(self, about: Payload, problem: Problem, text: str, guessing: bool) -> Reply | None:
+    async def _with_columns(
+        self, about: Payload, problem: Problem, rows: Sequence[Field], text: str, guessing: bool
+    ) -> Reply | None:
         is_another_wish, words = is_other_wish(text), self.said.words
-        work = partial(pick_columns, text, problem.fields, guessing and not is_another_wish)
+        work = partial(pick_columns, text, problem.fields, guessing and not is_another_wish, rows)
         is_heavy = len(text) * (len(problem.fields) + len(text) // 10) > _LIGHT
-        columns, request, named = await self.outside.compute(work) if is_heavy else work()
+        columns, request, named, lines = await self.outside.compute(work) if is_heavy else work()
         may_ask = guessing and (self.turn.private or words.mode or words.mentions_me)
-        is_idle = is_another_wish and columns == tuple(each.position for each in problem.fields if each.used)
+        is_idle = (
+            is_another_wish
+            and lines is None
+            and columns == tuple(each.position for each in problem.fields if each.used)
+        )
         if is_idle or (request.unknown_columns and not may_ask) or is_about_reversal(text):
             return None
         if columns is None and not request.unknown_columns:
             is_about_loadings = named and request.goals and may_ask  # «ليش س3 في المكون الأول؟»
             return await self.recall(replace(about, view=View.LOADINGS)) if is_about_loadings else None
+        if lines is not None and request.unknown_columns and not (columns or named):
+            return Reply(guide.HOW_TO[Wish.ROWS])
         if columns is None:
             assert isinstance(about.question, Pointer)
             reply = first_reply(Question((problem,), request), about.question, self.turn.owner)
@@ -82,6 +79,9 @@ class Choice(Sources):
         chosen = choosing(about, problem, columns)
         if len(columns) < 2 or not replace(chosen, goal=Keep(1000)).fits:
             return Reply(refusal(InputError(Fault.FEW_COLUMNS if len(columns) < 2 else Fault.COLUMNS_SCATTERED)))
+        chosen = chosen if lines is None else with_rows(chosen, rows, lines)
+        if not decode(replace(chosen, goal=Keep(1000)).encode()):  # more rows than a button holds
+            return Reply(guide.HOW_TO[Wish.ROWS])
         return await self._answer(chosen, request, about)
 
     async def _answer(self, chosen: Payload, request: Request, before: Payload) -> Reply:

@@ -1,5 +1,6 @@
 """The buttons that switch a file's columns, or its sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import batched, groupby
 
@@ -29,11 +30,10 @@ def turning(payload: Payload, problem: Problem) -> Payload:
     return replace(payload, question=replace(payload.question, in_rows=True, switched=()))
 
 
-def with_rows(payload: Payload, problem: Problem, lines: set[int]) -> Payload:
-    """The same question of the same columns, in those lines of the sheet."""
-    payload = choosing(payload, problem, tuple(each.position for each in problem.fields if each.used))
-    assert isinstance(payload.question, Pointer) and problem.sample
-    return replace(payload, question=replace(payload.question, switched=switches_for(problem.sample.named_rows, lines)))
+def with_rows(chosen: Payload, rows: Sequence[Field], lines: set[int]) -> Payload:
+    """In those lines of the sheet."""
+    assert isinstance(chosen.question, Pointer)
+    return replace(chosen, question=replace(chosen.question, switched=switches_for(rows, lines)))
 
 
 def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
@@ -55,7 +55,8 @@ def other_choices(problem: Problem, payload: Payload) -> list[list[Button]]:
     buttons = [Button(f"احسب {label}", choosing(payload, problem, columns)) for columns, label in labels.items()]
     if guessed := {each.position for each in sample.other_rows if each.reason is Reason.NOT_ITEM}:
         lines = guessed | {each.position for each in sample.named_rows if each.used}
-        buttons.append(Button("احسب مع الصفوف المستبعدة", with_rows(payload, problem, lines)))
+        same = choosing(payload, problem, tuple(each.position for each in used))
+        buttons.append(Button("احسب مع الصفوف المستبعدة", with_rows(same, sample.named_rows, lines)))
     if sample.rows <= len(sample.columns) and Note.VARIABLES_IN_ROWS not in problem.notes:
         buttons.append(Button("المتغيّرات في الصفوف", turning(payload, problem)))
     return _in_pairs([each for each in buttons if each.payload.fits])

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from bot.conversation.payload import decode
+from bot.conversation.payload import View, decode
 from bot.view.chat import plain
 from tests.bot.test_report import columns, press
 from tests.core.test_questionnaires import MARKS, SUBJECTS
 from tests.core.test_rows import PLACES
 
-NAMES = [*PLACES[:9], "عمر", "Gaza", "العراق"]
+NAMES = [*PLACES[:6], "بنك الإسكان", "وادي موسى", "علي", "عمر", "Gaza", "العراق"]
 
 
 @pytest.fixture
@@ -38,6 +38,21 @@ def lines(reply):
         ("احذف الصفوف من 4 إلى 6", {4, 5, 6, 13}),
         ("شيل أول صفين", {2, 3, 13}),
         ("drop the last 3 rows", {11, 12, 13}),
+        ("بدون عمر وعلي", {10, 11, 13}),
+        ("شيل الإسكان", {8, 13}),
+        ("بدون وادي موسى", {9, 13}),
+        ("لا تحسب Gaza", {12, 13}),
+        ("احذف الطالب عمر", {11, 13}),
+        ("عمر قيمة شاذة، استبعده", {11, 13}),
+        ("حط العراق وشيل Gaza", {12}),
+        ("لا رجع العراق", set()),
+        ("Gaza مش العراق", {12}),
+        ("احذف الطالب رقم 3", {4, 13}),
+        ("احذف المكان 3 و5", {4, 6, 13}),
+        ("احذف آخر ثلاث طلاب", {10, 11, 12, 13}),
+        ("احذف المكان الأخير", {12, 13}),
+        ("آخر سطر ليس مدينة، شيله", {13}),
+        ("كم النسبة بدون Gaza؟", {12, 13}),
     ],
 )
 def test_rows_go_by_their_names_or_their_lines(sent, words, left_out):
@@ -47,7 +62,19 @@ def test_rows_go_by_their_names_or_their_lines(sent, words, left_out):
 
 
 @pytest.mark.parametrize(
-    "words", ["احذف الصف 90", "احذف الصفوف الشاذة", "احذف الصف الثالث", "بدون عمر وزيد", "احذف كل الصفوف"]
+    "words",
+    [
+        "احذف الصف 90",
+        "احذف الصفوف الشاذة",
+        "احذف الصف الثالث",
+        "بدون عمر وسعيد",
+        "احذف كل الصفوف",
+        "عمر و Gaza فقط",
+        "احذف قرية",
+        "و Gaza كمان",
+        "احذف آخر الصفوف",
+        "احذف المكان صاحب أعلى درجة",
+    ],
 )
 def test_what_is_not_plain_changes_nothing(sent, words):
     assert not sent[0].say(words).solution
@@ -55,6 +82,33 @@ def test_what_is_not_plain_changes_nothing(sent, words):
 
 def test_rows_that_cannot_be_found_get_the_way_to_name_them(sent):
     assert "«احذف الصف 3 و7»" in plain(sent[0].say("احذف الصف 90").report)
+
+
+def test_a_row_goes_with_a_column_a_count_or_an_earlier_row(sent):
+    reply = sent[0].say("بدون Gaza وعمود علوم وخليها 3 مكونات")
+    assert (lines(reply), len(columns(reply)), reply.solution.k) == ({12, 13}, 4, 3)
+    assert lines(sent[0].say("وكمان عمر")) == {11, 12, 13}
+
+
+def test_a_question_about_a_row_changes_none(sent):
+    sent[0].say("ليش Gaza بعيدة عن الباقي؟")
+    assert lines(sent[0].say("3")) == {13}
+
+
+def test_a_column_comes_before_a_row_of_the_same_name(upload):
+    rows = [[name, *row] for name, row in zip(NAMES, MARKS, strict=False)]
+    reply = upload(rows, ["name", "age_days", *"abcd"])[0].say("بدون عمر")
+    assert (len(columns(reply)), reply.solution.problem.sample.rows) == (4, 12)
+
+
+def test_a_name_is_not_what_a_row_is(upload):
+    rows = [[n, name, *row] for n, (name, row) in enumerate(zip(NAMES, MARKS, strict=False), 1)]
+    solution = upload(rows, ["م", "الاسم", *SUBJECTS])[0].say("بدون الاسم 3").solution
+    assert (solution.k, solution.problem.sample.rows) == (3, 12)
+
+
+def test_another_wish_may_name_a_row(sent):
+    assert sent[0].say("الرسم البياني Gaza").view is View.CHART
 
 
 def test_a_guess_is_undone_by_a_tap(sent):

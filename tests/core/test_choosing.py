@@ -234,13 +234,13 @@ def cases(table):
 
 @pytest.mark.parametrize(("fields", "text", "wanted"), cases(ONLY))
 def test_columns_are_kept(fields, text, wanted):
-    columns, request, _ = pick_columns(text, fields)
+    columns, request, *_ = pick_columns(text, fields)
     assert (names(fields, columns), request.unread) == (wanted, ())
 
 
 @pytest.mark.parametrize(("fields", "text", "unwanted"), cases(WITHOUT))
 def test_columns_are_dropped(fields, text, unwanted):
-    columns, request, _ = pick_columns(text, fields)
+    columns, request, *_ = pick_columns(text, fields)
     gone = [each.position for each in fields if not each.reason and each.position not in columns]
     assert (names(fields, gone) or "", request.unread, request.goal in (None, Keep(2))) == (unwanted, (), True)
 
@@ -346,7 +346,7 @@ def test_what_is_unclear_or_chooses_rows_is_asked_about(fields, text):
     ),
 )
 def test_a_question_or_a_title_chooses_nothing(fields, text):
-    columns, request, _ = pick_columns(text, fields)
+    columns, request, *_ = pick_columns(text, fields)
     assert (columns, request.unknown_columns) == (None, False)
 
 
@@ -362,7 +362,7 @@ def test_a_question_or_a_title_chooses_nothing(fields, text):
     ],
 )
 def test_the_other_words_still_ask(text, goal):
-    columns, request, _ = pick_columns(text, FORM)
+    columns, request, *_ = pick_columns(text, FORM)
     assert (names(FORM, columns), request.goal) == ("A1 A2 A3 C1 C2 C3", goal)
 
 
@@ -389,12 +389,14 @@ def test_an_outcome_stands_at_an_end_and_is_no_item():
     assert not possible_outcomes(file("a, b, c, d")) + possible_outcomes(file("percA, percB, x, percC, percD"))
 
 
-PIECES = sorted({word for _, text, _ in ONLY + WITHOUT for word in text.split()})
+PIECES = sorted({word for _, text, _ in ONLY + WITHOUT for word in text.split()} | {"الصف", "صفوف", "الطالب"})
 
 
 @given(st.sampled_from([BIRDS, FORM, FIRMS, DROPPED, []]), st.lists(st.sampled_from([*PIECES, *"()|-=."]), max_size=12))
 def test_any_words_get_usable_columns_or_none(fields, words):
-    columns = pick_columns(" ".join(words), fields).columns
+    rows = [each._replace(position=each.position + 1) for each in TOWNS]
+    columns, *_, lines = pick_columns(" ".join(words), fields, rows=rows)
+    assert (lines or set()) <= {each.position for each in rows}
     assert set(columns or ()) <= {each.position for each in fields if each.reason is not Reason.TEXT}
 
 

@@ -159,7 +159,7 @@ WORDS = {
         لانها, لانهم, لانهما, لانهن, لاني, لانو, بما ان, بما انه, عشان, علشان, حيت, خاطر, حتى لو, حتى وان, even if""",
     Tag.ASK: """why, what, how, pourquoi, comment, ليش, ليه, لماذا, علاش, هل, كم, كيف, شلون, ازاي, شو, ايش, وش, واش,
         شنو, شنوة, ماذا, فرق, الفرق, معنى, معناها, قارن""",
-    Tag.ROWS: """rows, cases, respondents, lignes, individus, صفوف, اسطر, استمارات, استبيانات, عينات, حالات, مشاهدات,
+    Tag.ROWS: """cases, respondents, individus, استمارات, استبيانات, عينات, حالات, مشاهدات,
         مبحوثين, مستجيبين, من العينة, outliers, شاذة, متطرفة, القيم المفقودة, missing values""",
 }
 NUMBERED = {  # one, two, and several
@@ -174,6 +174,7 @@ NUMBERED = {  # one, two, and several
         3: """items, questions, variables, features, measurements, indicators, indicateurs, mesures, فقرات, عبارات,
             اسئلة, بنود, متغيرات, قياسات, مؤشرات""",
     },
+    Tag.ROWS: {1: "row, ligne, صف, سطر", 2: "صفين, سطرين", 3: "rows, lignes, صفوف, اسطر, سطور"},
     Tag.ALL: {1: "numeric, numerical, quantitative, numerique, رقمية, رقمي, عددية, الكمية, الارقام"},  # to the letter
     Tag.AXIS: {1: "محور, البعد, مجال", 3: "محاور, الابعاد"},
     Tag.FIRST: {1: "first, premier, premiere, awel, awal, اول, اولى, اولين, اوائل, اولاني, اولانية, لول, لولين, بداية"},
@@ -200,7 +201,7 @@ SIGNS = {
     Tag.ROWS: "=<>",
 }
 RESPELLINGS = [
-    (r"\b(?:لا|no),?\ (?=قصدي|[اأ]قصد|خل|خذ|خد|حلل|استخدم|احذف|شيل|[اأ]بغ|[اأ]بي|بدي|عايز|use|keep|drop|i\ )", ""),
+    (r"\b(?:لا|no),?\ (?=قصدي|[اأ]قصد|خل|خذ|خد|حلل|استخدم|احذف|شيل|رجع|[اأ]بغ|[اأ]بي|بدي|عايز|use|keep|drop|i\ )", ""),
     (r"\bيا\ [ء-ي]+(?:\ ال[ء-ي]+(?=\ *(?:[|.!]|$)))?", ""),  # whoever is addressed
     (r"\bب?دون\ استثناء", ""),
     (r"(?:(?<=عمدة|عمود|فقرة|سؤال))\ (?:رقم|[اأ]رقام)(?=\ *\d)", ""),
@@ -209,19 +210,11 @@ RESPELLINGS = [
     (r"(?:\b|(?<=\bو))(?:ما|اللي|يلي|التي|الذي|شي|شيء|حاجة)\ (?:بعده|[يت]ليه|وراه)\w*", "الأعمدة بعد ذلك"),
     (r"صفر\ ?(?:و|[اأ]و)\ ?واحد | \b0\ ?[/و]\ ?1\b | نعم\ ?(?:/|و|[اأ]و)\ ?لا", "الثنائية"),
     (r"^.{0,20}\bقالت?(?:لي|\ لي)?\ ", ""),  # who said so
-    (r"\b(?:ال)?(?:صف|سطر|استمار[ةه]|مبحوث|مستجيب|مشاهد[ةه]|row|case)(?=\ (?:رقم\ )?\d)", "الصفوف"),
     (r"\b[اأ]?[وت]قف\ عند", "خذ إلى"),
     (r"^\W*(?:طيب\ |لا\ )?رجعه?ا?\b(?=\ و|\W*$) | \bبدا?لها?\b(?=\W*$)", "أضف عمود المحذوف"),
     (r"^\W*(?:طيب\ |لا\ )?رجعه[من]\b", "أضف المحذوف"),
     (r"(?<=\w\ )سوى\b", "عدا"),  # folded, it would be «سوّي»
     (r"(?<=\w\ )طلع(?:ت|و|وا)?\ (?!ال|برا|بره|[a-z]|من|لي|عمود|[اآأ](?:ول|خر)|س\d|كل)", "هو "),  # "turned out"
-]
-
-# A choice of rows is read as one of columns.
-AS_COLUMNS = [
-    (r"(?:صفوف|[اأ]سطر|سطور)\b", "أعمدة"),
-    (r"\b(و?(?:ال)?)(?:صف|سطر)(?=(?:ين|ان)?\b)", r"\1عمود"),
-    (r"\b(?:row|line|ligne)(?=s?\b)", "column"),
 ]
 
 # Columns that go by what they are.
@@ -232,6 +225,9 @@ KINDS = {
     Reason.COMPUTED: "totals, مجموع, مجاميع, متوسطات",
     Reason.TEXT: "text, names, نصية, نصوص, اسم, اسماء, وصفية",
 }
+# What a row may be, besides whatever heads the column of names.
+OBSERVED = """استمارة, استبانة, مبحوث, مستجيب, مشارك, عينة, مشاهدة, حالة, طالب, طلاب, طلبة, مريض, مرضى, لاعب, sample,
+    case, respondent, participant, observation, student, patient"""
 REMOVED = "removed, dropped, محذوف, محذوفة, محذوفات"
 MEANS = "totals, مجاميع, متوسطات"
 INCOMPLETE = "missing, نقص, ناقص, مفقود"

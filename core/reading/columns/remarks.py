@@ -28,7 +28,7 @@ def set_remarks_apart(words: Words) -> None:
     words.rewrite("^ BECAUSE [^BREAK KEEP DROP]*", Tag.FILLER)  # «بما أن BMI موجود احذف الوزن»
     words.rewrite("BECAUSE (?: (?! AND [KEEP DROP ADD]) [^COMMA STOP BAR] )*", Tag.FILLER)
     words.rewrite("OPEN (?: (?: IS | [^CLOSE]* NOT) [^CLOSE]* | [^CLOSE SURE]*) CLOSE", Tag.FILLER)
-    words.rewrite("ASK [^STOP SURE]* ROWS STOP", Tag.FILLER)  # «ليش حذفت نص الصفوف؟»
+    words.rewrite("(?: ASK [^STOP SURE]* | ^ LOOSE) ROWS STOP", Tag.FILLER)  # «ليش حذفت نص الصفوف؟»
     words.rewrite("(?<=COMMA) ALL IS [^BREAK]*", Tag.FILLER)  # «، كلها محسوبة من غيرها»
     words.rewrite("(?<=[SOME]) ONLY (?=LOOSE)", _is_merely)
     words.rewrite("^ LOOSE+ IS (?=[SOME])", _opening)
@@ -46,7 +46,7 @@ def _unwanted(words: Words, found: list[Word]) -> Word:
     """After its subject, a negated verb looks back as one with a pronoun does: «الفنادق ما تدخل في الدراسة»."""
     earlier = [word.tag for word in words.before(found[0])]
     has_a_subject = earlier and {Tag.SURE, Tag.LOOSE, Tag.AND}.issuperset(earlier) and earlier[-1] is not Tag.AND
-    has_an_object = any(word.columns or word.tag is Tag.REST for word in words.after(found[-1])[:1])
+    has_an_object = any(word.columns or word.rows or word.tag is Tag.REST for word in words.after(found[-1])[:1])
     looks_back = (has_a_subject and not has_an_object) or any(word.looks_back for word in found)
     return Word(Tag.DROP, looks_back=looks_back)
 
@@ -88,7 +88,9 @@ def _in_a_row(words: Words, found: list[Word]) -> Tag | None:
 def _idle(words: Words, found: list[Word]) -> Tag | None:
     """Unknown words beside a verb that speaks of earlier columns."""
     earlier, word = words.before(found[0]), found[-1]
-    has_its_columns = earlier[-1].looks_back or (any(each.columns for each in earlier) and not words.is_a_noun(word))
+    has_its_columns = earlier[-1].looks_back or (
+        any(each.columns or each.rows for each in earlier) and not words.is_a_noun(word)
+    )
     return Tag.FILLER if has_its_columns and not word.columns else None
 
 
@@ -96,9 +98,10 @@ def _remark(words: Words, found: list[Word]) -> Tag | None:
     """What is said of a list, unless it is a contrast: «المعدلات لا الأعداد»."""
     earlier, said = words.before(found[0]), fold(words.said(*found))
     texts = {each.position for each in words.headings.fields if each.reason is Reason.TEXT}
-    is_a_value = said.startswith("ال") and not texts.isdisjoint(earlier[-1].columns)  # «القطاع الصناعي»
-    is_dropped = any(word.tag is Tag.DROP for word in earlier) and texts.isdisjoint(earlier[-1].columns)
-    is_for_some = is_dropped and re.match(r"ل\w{3}", said)  # «بدون الحضور للإناث»
+    is_of_names, is_dropped = not texts.isdisjoint(earlier[-1].columns), any(word.tag is Tag.DROP for word in earlier)
+    narrows = said.startswith("ال") or (is_dropped and found[0].tag is Tag.LOOSE and not said.startswith("ل"))
+    is_a_value = is_of_names and narrows  # «القطاع الصناعي», «احذف الفريق صاحب المركز الأول»
+    is_for_some = is_dropped and not is_of_names and re.match(r"ل\w{3}", said)  # «بدون الحضور للإناث»
     if is_a_value or is_for_some:
         return Tag.ROWS
     if found[0].tag is not Tag.NOT:

@@ -1,55 +1,104 @@
-"""Words that choose a file's rows: «بدون العالم», «احذف الصف 3 و7», «رجّع الجمهورية». They are found as columns are."""
+"""Rows among the words that choose columns: «بدون القاهرة», «احذف الصف 3 و7», «شيل آخر مريض»."""
 
-import re
 from collections.abc import Sequence
 
-from core.problem import Field
-from core.question import Request
+from core.problem import Field, Reason
 from core.reading.columns import lexicon
-from core.reading.columns.headings import Headings
+from core.reading.columns.headings import Headings, atoms
 from core.reading.columns.lexicon import Tag
-from core.reading.columns.places import find_places, set_goals_apart
-from core.reading.columns.ranges import find_ranges
-from core.reading.columns.remarks import join_verbs
-from core.reading.columns.tagging import tagged
-from core.reading.columns.words import Words
-from core.reading.spelling import plain
-from core.reading.text.message import read_caption
+from core.reading.columns.meanings import is_among, root
+from core.reading.columns.stances import AGAINST, Listed, Stance
+from core.reading.columns.words import Word, Words, rows_named
+from core.reading.spelling import fold, plain
 
-# Every word must have its place, since a row's name may be any word.
-_CHOICE = (
-    "^ KEEP* [DROP ADD] (?: SURE (?: [AND COMMA]+ SURE)* | ALL) [TOO ONLY]? (?: BECAUSE .* | [AND COMMA]? BAR)? STOP? $"
-)
+_NOUN = "[ROWS WORD SURE]"
+_NOT_WHAT_ROWS_ARE = f"{lexicon.KINDS[Reason.TEXT]}, {lexicon.KINDS[Reason.SERIAL]}"
 
 
-def may_pick_rows(text: str) -> bool:
-    words = tagged(text[:300], Headings(()))
-    return words.has("^ [KEEP NOT]* [DROP ADD]") and not words.has("COLUMN | ITEM | ORDINAL")
+def labels_in(text: str, rows: Sequence[Field]) -> Headings:
+    """Of the rows that the text might name, since a file has many."""
+    said = {root(word[word.startswith("و") :]) for word in map(fold, atoms(text)) if not word.isdigit()}
+    labels = fold(plain("\n".join(str(each.name) for each in rows))).split("\n")
+    return Headings([each for each, label in zip(rows, labels, strict=False) if any(word in label for word in said)])
 
 
-def speaks_of_rows(text: str) -> bool:
-    return any(re.search(row, plain(text), re.IGNORECASE) for row, _ in lexicon.AS_COLUMNS)
+def find_rows(words: Words) -> None:
+    words.rewrite(f"{_NOUN} [WORD SURE FROM]? NUMBER (?: [AND COMMA TO] NUMBER (?![NOUN]))*", _by_number)
+    words.rewrite(f"[EDGE] [AMOUNT]? {_NOUN} (?![CONTENT]) | {_NOUN} [AMOUNT]? [EDGE] (?![AMOUNT NOUN])", _at_an_end)
+    words.rewrite("ALL ROWS (?![CONTENT ROWS OUT HOLDS]) | ROWS ALL", _all)
 
 
-def pick_rows(text: str, rows: Sequence[Field]) -> tuple[set[int], Request] | None:
-    """The lines that are now wanted, and what else is asked."""
-    words = _as_columns(text, rows)
-    named = [each.columns for [each] in words.find("SURE")]
-    if not (words.has(_CHOICE) and all(named)):
-        return None
-    lines = {line for each in named for line in each} or {each.position for each in rows}
+def find_rows_in_part(words: Words) -> None:
+    words.rewrite("LOOSE", _by_some_words)
+
+
+def take_rows(lists: list[Listed], rows: Sequence[Field]) -> tuple[set[int], list[Word]]:
+    """Takes them out of the lists. Returns the lines that are now wanted, and the words that are not clear."""
+    named = [(each, item) for each in lists for item in each.items if item.rows]
+    for each in lists:
+        each.items = [item for item in each.items if not item.rows]
+    lists[:] = [each for each in lists if each.items]
     used = {each.position for each in rows if each.used}
-    goal = read_caption("".join(words.said(*each) for each in words.find("BAR")))
-    return used - lines if words.has("DROP") else used | lines, goal
+    is_a_contrast = any(each.cue in (Tag.NOT, Tag.INSTEAD) for each, _ in named)
+    if is_a_contrast and sorted(used.issuperset(item.rows) for _, item in named) == [False, True]:  # «أسوان مش قنا»
+        return used ^ {line for _, item in named for line in item.rows}, []
+    has_dropped, unclear = any(not (each.used or each.reason) for each in rows), []
+    for each, item in named:
+        is_out = used.isdisjoint(item.rows)
+        if each.stance in AGAINST or (each.stance is Stance.LIKEWISE and has_dropped and not is_out):
+            used.difference_update(item.rows)
+        elif each.stance in (Stance.WITH, Stance.KEPT) or (each.cue is Tag.KEEP and is_out) or item.is_all:
+            used.update(item.rows)
+        else:
+            unclear.append(item)
+    return used, unclear
 
 
-def _as_columns(text: str, rows: Sequence[Field]) -> Words:
-    text = plain(text)
-    for row, column in lexicon.AS_COLUMNS:
-        text = re.sub(row, column, text, flags=re.IGNORECASE)
-    words = tagged(text, Headings(rows))
-    for stage in (set_goals_apart, find_places, find_ranges):
-        stage(words)
-    words.rewrite("COLUMN? ALL COLUMN?", Tag.ALL if words.has("COLUMN") else Tag.WORD)
-    join_verbs(words)
-    return words
+def _stands_for_a_row(words: Words, noun: Word) -> bool:
+    """«الطالب», or the heading over the rows' names."""
+    said = fold(words.said(noun))
+    is_a_label = any(each.reason is Reason.TEXT for each in words.headings.fields if each.position in noun.columns)
+    if noun.tag is Tag.SURE and (noun.rows or not is_a_label or is_among(said, _NOT_WHAT_ROWS_ARE)):
+        return False
+    is_observed = is_among(said, lexicon.OBSERVED) and not words.headings.translates(said)
+    return is_a_label or bool(noun.number) or is_observed
+
+
+def _by_number(words: Words, found: list[Word]) -> Word | None:
+    """«الصف 3» is the third line of the file, and «الطالب 3» has that number."""
+    noun, between = found[:2]
+    if not _stands_for_a_row(words, noun) or (between.tag in (Tag.WORD, Tag.SURE) and words.said(between) != "رقم"):
+        return None
+    numbers = [word.number for word in found if word.tag is Tag.NUMBER]
+    for first, link, last in zip(found, found[1:], found[2:], strict=False):
+        numbers += range(first.number, min(last.number, 10**4)) if link.tag is Tag.TO else ()
+    keys = [each.position if noun.number else each.number for each in words.rows]
+    named = [each for each, key in zip(words.rows, keys, strict=True) if key in numbers]
+    return rows_named(named) if len(named) == len({*numbers}) else Word(Tag.ROWS)
+
+
+def _at_an_end(words: Words, found: list[Word]) -> Word | None:
+    noun = next(word for word in found if word.tag in (Tag.ROWS, Tag.WORD, Tag.SURE))
+    if not (words.rows and _stands_for_a_row(words, noun)) or " في " in words.said(
+        *found
+    ):  # «اللي في الأول» is a column
+        return None
+    counts = [word.number for word in found if word.tag in (Tag.NUMBER, Tag.COUNT)]
+    is_dual = noun.number == 2 or words.said(noun).endswith("ين")
+    count = counts[0] if counts else 2 if is_dual else noun.number != 3
+    rows = [each for each in words.rows if noun.number or not each.reason]
+    named = rows[:count] if any(word.tag is Tag.FIRST for word in found) else rows[len(rows) - count :]
+    return rows_named(named) if 0 < count < len(rows) // 2 else Word(Tag.ROWS)
+
+
+def _all(words: Words, found: list[Word]) -> Word | None:
+    is_said_of_rows = words.rows and any(word.tag is Tag.ROWS and word.number for word in found)
+    return rows_named(words.rows)._replace(is_all=True) if is_said_of_rows else None
+
+
+def _by_some_words(words: Words, found: list[Word]) -> Word | None:
+    """«الإسكان» for «بنك الإسكان», if no column has the word and no other row."""
+    said = {root(fold(word)) for word in atoms(words.said(*found))}
+    named = [each for each in words.labels.fields if said <= {root(fold(word)) for word in atoms(str(each.name))}]
+    is_a_columns = found[0].columns or any(map(words.headings.has, said))
+    return rows_named(named) if len(named) == 1 and not is_a_columns else None

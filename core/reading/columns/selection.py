@@ -14,6 +14,7 @@ from core.reading.columns.lexicon import Tag
 from core.reading.columns.places import counts_columns, find_places, set_goals_apart
 from core.reading.columns.ranges import find_ranges, mark_ranges
 from core.reading.columns.remarks import join_verbs, set_remarks_apart
+from core.reading.columns.rows import find_rows, find_rows_in_part, take_rows
 from core.reading.columns.stances import AGAINST, Listed, Stance, lists_in
 from core.reading.columns.tagging import tagged
 from core.reading.columns.unknowns import settle_unknowns
@@ -27,8 +28,10 @@ _STAGES = (
     set_goals_apart,
     mark_ranges,
     find_spellings,
+    find_rows,
     find_places,
     find_descriptions,
+    find_rows_in_part,
     find_ranges,
     join_verbs,
     set_remarks_apart,
@@ -39,22 +42,28 @@ class Picked(NamedTuple):
     columns: tuple[int, ...] | None  # None where it names none. Only a guess, if the request has `unknown_columns`
     request: Request  # what the other words ask
     named: tuple[int, ...] = ()  # those that it speaks of, without saying whether they are wanted
+    lines: set[int] | None = None  # the rows that are wanted, if it speaks of rows
 
 
-def pick_columns(text: str, fields: Sequence[Field], loosely: bool = True) -> Picked:
+def pick_columns(text: str, fields: Sequence[Field], loosely: bool = True, rows: Sequence[Field] = ()) -> Picked:
     """Unless `loosely`, the words are more likely another wish, and only a plain choice counts."""
-    words = tagged(text if len(text) <= _LONGEST else "", Headings(fields))
+    words = tagged(text if len(text) <= _LONGEST else "", Headings(fields), rows)
     nouns = max((word.number or 3 for [word] in words.find("[NOUN REST]")), default=0)  # how many they speak of
     asks = words.has("ASK") or "?" in words.text or re.match(lexicon.TITLE, words.text)
     for stage in _STAGES:
         stage(words)
     lists = lists_in(words)
+    cues = {each.cue for each in lists if any(item.rows for item in each.items)}
+    lines, unclear = take_rows(lists, rows)
     say_likewise(lists, words)
-    unknown = [words.said(each) for each in settle_unknowns(lists, words)]
+    unknown = [words.said(each) for each in unclear + settle_unknowns(lists, words)]
+    if cues & {Tag.DROP, Tag.EXCEPT, Tag.ADD} or (cues and loosely and not asks):
+        return _picked(lists, words, read_caption(_about_the_goal(words)), unknown)._replace(lines=lines)
     if asks and _is_only_talk(lists, words, unknown):
         return Picked(None, read_caption(text), sum((each.columns for [each] in words.find("SURE")), ()))
     if _is_surely_a_choice(lists, words, nouns) or (loosely and _describes_a_choice(lists, words, nouns)):
         picked = _picked(lists, words, read_caption(_about_the_goal(words)), unknown)
+        picked = picked._replace(lines=lines if words.has("ROWS") else None)
         if picked.columns or loosely or any(each.cue is Tag.DROP and each.tag is Tag.SURE for each in lists):
             return picked
     return Picked(None, read_caption(text))

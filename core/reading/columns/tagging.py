@@ -1,14 +1,16 @@
 """A text → its words, each with a tag. A whole heading is one word, and a filler is none."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
+from core.problem import Field
 from core.reading.columns import lexicon
 from core.reading.columns.headings import LONGEST, Headings, atoms
 from core.reading.columns.lexicon import Tag
 from core.reading.columns.meanings import root, translations
-from core.reading.columns.words import Word, Words, sure
+from core.reading.columns.rows import labels_in
+from core.reading.columns.words import Word, Words, rows_named, sure
 from core.reading.spelling import AND, fold, is_definite, plain, unprefixed
 from core.reading.text.words import Sense, entries, tokenise
 from core.reading.text.words.lexicon import NUMBERED
@@ -22,11 +24,11 @@ _OF_A_GOAL = {Sense[name]: tag for tag, names in lexicon.SENSES.items() for name
 _LEAST_YEAR = 1000
 
 
-def tagged(text: str, headings: Headings) -> Words:
+def tagged(text: str, headings: Headings, rows: Sequence[Field] = ()) -> Words:
     text = plain(text)
     for old, new in lexicon.RESPELLINGS:
         text = re.sub(old, new, text, flags=re.VERBOSE | re.IGNORECASE)
-    return _Tagging(Words(text, headings, [])).run()
+    return _Tagging(Words(text, headings, [], rows, labels_in(text, rows))).run()
 
 
 class _Tagging:
@@ -41,6 +43,7 @@ class _Tagging:
             word = self._entry()
             name = None if self._words.said(word) == AND else self._name()
             word = name if name and name.end >= word.end and self._outranks(name, word) else word
+            word = self._row(word) or word
             self._words.all += [word] * (word.tag is not Tag.FILLER)
             self._spans = [span for span in self._spans if span[0] >= word.end]
         return self._words
@@ -49,7 +52,8 @@ class _Tagging:
         """Whether its first letter is its own: «وزن», «لحوم»."""
         has_a_prefix = is_definite(word) and (word.startswith("لل") or self._headings.is_a_word(word[1:]))
         has_a_prefix = has_a_prefix or word[1:] in _entries()
-        return len(word) == 1 or word in _entries() or (self._headings.is_a_word(word) and not has_a_prefix)
+        is_known = self._headings.is_a_word(word) or self._words.labels.has(word)
+        return len(word) == 1 or word in _entries() or (is_known and not has_a_prefix)
 
     def _without_and(self, start: int, end: int) -> list[tuple[int, int]]:
         word = fold(self._text[start:end])
@@ -83,7 +87,9 @@ class _Tagging:
     def _single(self, text: str, goal: Tag | None) -> Word:
         """«دخل» is a verb, unless the file has an income."""
         word = None if goal is Tag.GOAL else _looked_up([text])
-        may_be_a_noun = not word or (word.tag in (*lexicon.VERBS, Tag.FILLER) and not text.endswith(("ها", "هم", "هن")))
+        may_be_a_noun = not word or (
+            word.tag in (*lexicon.VERBS, Tag.FILLER, Tag.ROWS) and not text.endswith(("ها", "هم", "هن"))
+        )
         if goal and self._words.has("[NOUN] $") and self._headings.has(text):  # «أعمدة Pct»
             return Word(Tag.WORD)
         if may_be_a_noun and self._headings.translates(text):
@@ -102,6 +108,21 @@ class _Tagging:
             )
             if fields and not counts_components and set(said) & set(",;|\n") <= set(plain(str(fields[0].name))):
                 return sure(fields)._replace(start=start, end=end, series=self._headings.fellows(atoms(said)))
+        return None
+
+    def _row(self, word: Word) -> Word | None:
+        """A row's whole name. A column comes first; so does a word of another sense, unless it is listed: «وعلي»."""
+        said = fold(self._words.said(word))
+        is_listed = word.tag in (Tag.FILLER, Tag.ADD, Tag.TERM) and self._words.has("[DROP EXCEPT ADD AND COMMA] $")
+        is_free = (word.tag is Tag.WORD or is_listed) and not (
+            self._headings.has(said) or self._headings.translates(said)
+        )
+        ends = [
+            end for _, end in self._spans[:LONGEST] if end >= word.end + (not is_free) and self._text[end - 1].isalnum()
+        ]
+        for end in reversed(ends) if self._words.labels.fields and said[0].isalpha() and said != AND else ():
+            if rows := self._words.labels.named(atoms(self._text[word.start : end])):
+                return rows_named(rows)._replace(start=word.start, end=end)
         return None
 
     def _is_before_components(self, end: int) -> bool:

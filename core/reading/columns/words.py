@@ -1,7 +1,7 @@
 """A message as a row of tagged words, in which a rule finds a phrase and puts one word in its place."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -34,10 +34,15 @@ class Word(NamedTuple):
     place: slice | None = None  # where it names items by their place, which may be within an axis
     looks_back: bool = False  # a verb with a pronoun: «احذفها»
     is_all: bool = False  # «كل المناطق»
+    rows: tuple[int, ...] = ()  # that it refers to, by their lines
 
 
 def sure(fields: Iterable[Field]) -> Word:
     return Word(Tag.SURE, columns=tuple(each.position for each in fields))
+
+
+def rows_named(rows: Iterable[Field]) -> Word:
+    return Word(Tag.SURE, rows=tuple(each.position for each in rows))
 
 
 @cache
@@ -55,6 +60,8 @@ class Words:
     text: str
     headings: Headings
     all: list[Word]
+    rows: Sequence[Field]
+    labels: Headings  # of those rows that the text might name
 
     @property
     def shape(self) -> str:

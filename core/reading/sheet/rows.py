@@ -1,5 +1,6 @@
 """Which rows are no observations: totals and subtotals, statistics, full marks, limits; or variables, all of them."""
 
+import re
 from functools import cache
 from itertools import takewhile
 
@@ -10,6 +11,7 @@ from core.decompose import Array, Mask
 from core.errors import MAX_COLUMNS
 from core.problem import ALL_ROWS, Field, Reason
 from core.reading.sheet import lexicon
+from core.reading.sheet.cells import text_of
 from core.reading.sheet.kinds import heads_variables
 from core.reading.sheet.variables import Variable
 from core.reading.words import listed, look_up, words_of
@@ -30,13 +32,15 @@ def rows_of(variables: list[Variable], lines: NDArray[np.intp], switched: tuple[
     shown = [Variable(each.position, each.name, each.column.at(rows)) for each in variables]
     sure, likely = _not_observed(shown)
     sure[-1] |= count > 3 and _ends_with_its_sums(variables)
-    labelled = [each.column for each in filter(_holds_labels, shown[:_LABELS])]
-    found = []
+    found, first = [], shown[:_LABELS]
+    with_labels, numbering = [*filter(_holds_labels, first)], next(filter(_numbers_the_rows, first), None)
     for n, line in enumerate(lines[rows].tolist()):
         reason = Reason.COMPUTED if sure[n] else Reason.NOT_ITEM if likely[n] else None
-        label = next(filter(None, (each.text_at(n) for each in labelled)), "")[:_LONGEST]
-        label = label or next(filter(None, (each.column.text_at(n) for each in shown[:_LABELS] if reason)), line)
-        found.append(Field(line, label, (not reason or ALL_ROWS in switched) != (line in switched), reason))
+        texts = (each.column.text_at(n) for each in (with_labels + first if reason else with_labels))
+        label = next(filter(None, texts), "")[:_LONGEST]
+        digits = re.search(r"\d{1,9}$", text_of(float(numbering.column.numbers[n])) if numbering else label)
+        is_used = (not reason or ALL_ROWS in switched) != (line in switched)
+        found.append(Field(line, label or line, is_used, reason, number=int(digits[0]) if digits else 0))
     return tuple(found)
 
 

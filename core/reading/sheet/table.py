@@ -69,7 +69,7 @@ def _noting(question: Question, note: Note) -> Question:
 
 
 def _observations(table: Table, caption: str, chosen: tuple[int, ...]) -> Question:
-    named, request, _ = pick_columns(caption, table.fields(set(table.roles.kept)))
+    named, request, *_ = pick_columns(caption, table.fields(set(table.roles.kept)))
     sets = [table.usable(chosen or named or ())] if chosen or named is not None else table.choices()
     problems = map(table.problem, sets)
     return Question(tuple(problems if request.goal else map(with_parallel_analysis, problems))).asking(request)
