@@ -177,6 +177,7 @@ class Field(NamedTuple):
     number: int = 0  # as an item, whichever others are left out. 0 if it is none
     may_be_a_code: bool = False
     is_binary: bool = False
+    is_a_key: bool = False  # it tells one row from another
     missing: float = 0  # the share of rows that have no number in it
 
     @property

@@ -116,8 +116,13 @@ def named(name: Name, limit: int = 24) -> str:
 
 
 def listed_rows(rows: Sequence[Field], most: int) -> str:
-    names = [f"الصف {each.name} في الملف" if isinstance(each.name, int) else named(each.name) for each in rows]
+    names = list(map(_row_name, rows))
     return "، و".join(names[:most]) + f"، وغيرها ({counted(len(names[most:]), ROW)})" * bool(names[most:])
+
+
+def _row_name(row: Field) -> str:
+    line = f"الصف {row.position} في الملف"
+    return named(row.name) if isinstance(row.name, str) else f"رقم {row.number} ({line})" if row.number else line
 
 
 def _left_out(fields: Sequence[Field], most: int, limit: int) -> list[str]:

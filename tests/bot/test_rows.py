@@ -40,6 +40,7 @@ def lines(reply):
         ("drop the last 3 rows", {11, 12, 13}),
         ("بدون عمر وعلي", {10, 11, 13}),
         ("شيل الإسكان", {8, 13}),
+        ("don't remove Gaza", {13}),
         ("بدون وادي موسى", {9, 13}),
         ("لا تحسب Gaza", {12, 13}),
         ("احذف الطالب عمر", {11, 13}),
@@ -51,6 +52,9 @@ def lines(reply):
         ("احذف المكان 3 و5", {4, 6, 13}),
         ("احذف آخر ثلاث طلاب", {10, 11, 12, 13}),
         ("احذف المكان الأخير", {12, 13}),
+        ("احذف المكان الثالث", {4, 13}),
+        ("احذف القرية 2", {3, 13}),
+        ("drop the third sample", {4, 13}),
         ("آخر سطر ليس مدينة، شيله", {13}),
         ("كم النسبة بدون Gaza؟", {12, 13}),
     ],
@@ -71,7 +75,8 @@ def test_rows_go_by_their_names_or_their_lines(sent, words, left_out):
         "احذف كل الصفوف",
         "عمر و Gaza فقط",
         "احذف قرية",
-        "و Gaza كمان",
+        "خذ أول 9 طلاب",
+        "المكان 4 قريب من المصنع",
         "احذف آخر الصفوف",
         "احذف المكان صاحب أعلى درجة",
     ],
@@ -107,8 +112,30 @@ def test_a_name_is_not_what_a_row_is(upload):
     assert (solution.k, solution.problem.sample.rows) == (3, 12)
 
 
+def test_a_heading_tells_whether_it_names_one_row_or_many(upload):
+    rows = [
+        [2000 + n, f"طالب {name}", "أب"[n % 2], *row] for n, (name, row) in enumerate(zip(NAMES, MARKS, strict=False))
+    ]
+    terminal, _ = upload(rows, ["السنة", "اسم الطالب", "الشعبة", *SUBJECTS])
+    assert not terminal.say("احذف الشعبة الأولى").solution
+    assert not terminal.say("احذف الشعبة 2003").solution
+    assert lines(terminal.say("احذف سنة 2003")) == {5}
+    assert lines(terminal.say("احذف الطالب الأخير")) == {5, 13}
+
+
+def test_a_row_without_a_name_is_told_by_its_number_and_its_line(upload):
+    terminal, _ = upload([[n, *row] for n, row in enumerate(MARKS, 1)], ["م", *SUBJECTS])
+    assert "رقم 7 (الصف 8 في الملف)" in plain(terminal.say("احذف الاستمارة 7").report)
+
+
+def test_so_many_classes_are_columns(upload):
+    rows = [[*row, n % 2] for n, row in enumerate(MARKS)]
+    assert len(columns(upload(rows, [*SUBJECTS, "class"])[0].say("أول 4 أعمدة، آخر 2 تصنيفات ما أبيها"))) == 4
+
+
 def test_another_wish_may_name_a_row(sent):
     assert sent[0].say("الرسم البياني Gaza").view is View.CHART
+    assert sent[0].say("أنا من Gaza وأريد الجدول").view is View.TABLE
 
 
 def test_a_guess_is_undone_by_a_tap(sent):

@@ -46,6 +46,8 @@ SAID = file(
 YEARS = file("-name, 2001, 2002, 2003, 2004, x_1990, y_1990, z_1990")
 
 ONLY = [
+    (file("BMI7, bw, BMI8, BMIadult, sbp"), "بس اعمدة ال BMI كلها", "BMI7 BMI8 BMIadult"),
+    (BIRDS, "راحت اغلب الصفوف! خليها من wgt لين eggs بس", "wgt tarsus eggs"),
     (file("pop, area, PctOld, PctPoor, PctRural"), "خلي بس اعمدة Pct الثلاثة", "PctOld PctPoor PctRural"),
     (BIRDS, "الأعمدة 3 و4 فقط الباقي فئات", "BillLength bill_depth"),
     (BIRDS, "wgt, tarsus, eggs هذي الثلاثة فقط", "wgt tarsus eggs"),

@@ -2,7 +2,7 @@
 
 import re
 
-from core.problem import Reason
+from core.problem import Field, Reason
 from core.reading.columns import lexicon
 from core.reading.columns.headings import atoms
 from core.reading.columns.lexicon import Tag
@@ -115,16 +115,22 @@ def _described(words: Words, found: list[Word]) -> Word:
     count = next((word.number for word in numbers if word not in labels), 2 * (nouns == [2]))
     said = " ".join(words.said(word) for word in found if word.tag in (Tag.WORD, Tag.TERM, Tag.HEAD))
     phrase = [*map(fold, atoms(said)), *(str(word.number) for word in labels)]
-    fields = (
-        words.headings.spelt(_holds_as_a_word, said.lower()) if re.fullmatch(r"[A-Za-z]+\d+", said) else []
-    )  # resp2
-    fields = fields or words.headings.described(phrase, several=bool(count or Tag.ALL in tags or 3 in nouns))
+    fields = _meant(words, said, phrase, several=bool(count or Tag.ALL in tags or 3 in nouns))
     fields = fields[:count] if edge is Tag.FIRST else fields[-count:] if edge else fields
     is_the_share = words.has("^ KEEP? ONLY? TERM+ ONLY? $") and not any(each.reason for each in fields)  # «النسبة فقط»
     fits = len(fields) == count if count else len(fields) == 1 or nouns != [1] or Tag.ALL in tags
     return Word(
         Tag.LOOSE, number=count, columns=sure(fields).columns * (fits and not is_the_share), is_all=Tag.ALL in tags
     )
+
+
+def _meant(words: Words, said: str, phrase: list[str], several: bool) -> list[Field]:
+    """A heading's own letters may not part into its words: `resp2`, or the BMI of `BMIadult`."""
+    if re.fullmatch(r"[A-Za-z]+\d+", said) and (fields := words.headings.spelt(_holds_as_a_word, said.lower())):
+        return fields
+    fields, is_a_code = words.headings.described(phrase, several), re.fullmatch("[A-Z]{3}[A-Za-z]*", said)
+    starting = [each for each in words.headings.fields if is_a_code and str(each.name).startswith(said)]
+    return max(fields, starting, key=len) if several or not fields else fields
 
 
 def _all(words: Words, found: list[Word]) -> Word:

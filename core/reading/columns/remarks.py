@@ -28,7 +28,7 @@ def set_remarks_apart(words: Words) -> None:
     words.rewrite("^ BECAUSE [^BREAK KEEP DROP]*", Tag.FILLER)  # «بما أن BMI موجود احذف الوزن»
     words.rewrite("BECAUSE (?: (?! AND [KEEP DROP ADD]) [^COMMA STOP BAR] )*", Tag.FILLER)
     words.rewrite("OPEN (?: (?: IS | [^CLOSE]* NOT) [^CLOSE]* | [^CLOSE SURE]*) CLOSE", Tag.FILLER)
-    words.rewrite("(?: ASK [^STOP SURE]* | ^ LOOSE) ROWS STOP", Tag.FILLER)  # «ليش حذفت نص الصفوف؟»
+    words.rewrite("(?: ASK [^STOP SURE]* | ^ DOUBT? LOOSE) ROWS STOP", Tag.FILLER)  # «ليش حذفت نص الصفوف؟»
     words.rewrite("(?<=COMMA) ALL IS [^BREAK]*", Tag.FILLER)  # «، كلها محسوبة من غيرها»
     words.rewrite("(?<=[SOME]) ONLY (?=LOOSE)", _is_merely)
     words.rewrite("^ LOOSE+ IS (?=[SOME])", _opening)

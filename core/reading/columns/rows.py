@@ -12,6 +12,7 @@ from core.reading.columns.words import Word, Words, rows_named
 from core.reading.spelling import fold, plain
 
 _NOUN = "[ROWS WORD SURE]"
+_NO_MEASURES = (Reason.TEXT, Reason.SERIAL, Reason.DESIGN)
 _NOT_WHAT_ROWS_ARE = f"{lexicon.KINDS[Reason.TEXT]}, {lexicon.KINDS[Reason.SERIAL]}"
 
 
@@ -24,7 +25,8 @@ def labels_in(text: str, rows: Sequence[Field]) -> Headings:
 
 def find_rows(words: Words) -> None:
     words.rewrite(f"{_NOUN} [WORD SURE FROM]? NUMBER (?: [AND COMMA TO] NUMBER (?![NOUN]))*", _by_number)
-    words.rewrite(f"[EDGE] [AMOUNT]? {_NOUN} (?![CONTENT]) | {_NOUN} [AMOUNT]? [EDGE] (?![AMOUNT NOUN])", _at_an_end)
+    words.rewrite(f"[EDGE ORDINAL] [AMOUNT]? {_NOUN} (?![CONTENT])", _by_place)
+    words.rewrite(f"{_NOUN} [AMOUNT]? [EDGE ORDINAL] (?![AMOUNT NOUN])", _by_place)
     words.rewrite("ALL ROWS (?![CONTENT ROWS OUT HOLDS]) | ROWS ALL", _all)
 
 
@@ -54,41 +56,45 @@ def take_rows(lists: list[Listed], rows: Sequence[Field]) -> tuple[set[int], lis
     return used, unclear
 
 
-def _stands_for_a_row(words: Words, noun: Word) -> bool:
-    """«الطالب», or the heading over the rows' names."""
-    said = fold(words.said(noun))
-    is_a_label = any(each.reason is Reason.TEXT for each in words.headings.fields if each.position in noun.columns)
-    if noun.tag is Tag.SURE and (noun.rows or not is_a_label or is_among(said, _NOT_WHAT_ROWS_ARE)):
-        return False
-    is_observed = is_among(said, lexicon.OBSERVED) and not words.headings.translates(said)
-    return is_a_label or bool(noun.number) or is_observed
+def _stands_for_rows(words: Words, noun: Word) -> bool | None:
+    """True for «الصف», «الطالب» or the heading over their names. False for some rows: «الشعبة». Otherwise None."""
+    said, headings = fold(words.said(noun)), words.headings
+    if noun.rows or is_among(said, _NOT_WHAT_ROWS_ARE) or not words.rows:
+        return None
+    own = [each for each in headings.fields if each.position in noun.columns] or headings.described([said], True)
+    if noun.tag is Tag.ROWS or not own:
+        return bool(noun.number or is_among(said, lexicon.OBSERVED) or words.labels.has(said)) or None
+    return any(each.is_a_key for each in own) if all(each.reason in _NO_MEASURES for each in own) else None
 
 
 def _by_number(words: Words, found: list[Word]) -> Word | None:
     """«الصف 3» is the third line of the file, and «الطالب 3» has that number."""
     noun, between = found[:2]
-    if not _stands_for_a_row(words, noun) or (between.tag in (Tag.WORD, Tag.SURE) and words.said(between) != "رقم"):
+    is_one = _stands_for_rows(words, noun)
+    if is_one is None or (between.tag in (Tag.WORD, Tag.SURE) and words.said(between) != "رقم"):
         return None
     numbers = [word.number for word in found if word.tag is Tag.NUMBER]
     for first, link, last in zip(found, found[1:], found[2:], strict=False):
         numbers += range(first.number, min(last.number, 10**4)) if link.tag is Tag.TO else ()
-    keys = [each.position if noun.number else each.number for each in words.rows]
-    named = [each for each, key in zip(words.rows, keys, strict=True) if key in numbers]
-    return rows_named(named) if len(named) == len({*numbers}) else Word(Tag.ROWS)
+    named = [each for each in words.rows if (each.position if noun.number else each.number) in numbers]
+    return rows_named(named) if is_one and len(named) == len({*numbers}) else Word(Tag.ROWS)
 
 
-def _at_an_end(words: Words, found: list[Word]) -> Word | None:
+def _by_place(words: Words, found: list[Word]) -> Word | None:
+    """«الصف الثالث» could be counted from the heading or from under it, or be a class."""
     noun = next(word for word in found if word.tag in (Tag.ROWS, Tag.WORD, Tag.SURE))
-    if not (words.rows and _stands_for_a_row(words, noun)) or " في " in words.said(
-        *found
-    ):  # «اللي في الأول» is a column
+    is_one, numbers = _stands_for_rows(words, noun), {word.tag: word.number for word in found}
+    is_of_columns = " في " in words.said(*found) or (Tag.NUMBER in numbers and not is_one)  # «آخر ثلاثة تصنيفات»
+    if is_one is None or is_of_columns:
         return None
-    counts = [word.number for word in found if word.tag in (Tag.NUMBER, Tag.COUNT)]
     is_dual = noun.number == 2 or words.said(noun).endswith("ين")
-    count = counts[0] if counts else 2 if is_dual else noun.number != 3
+    count = numbers.get(Tag.NUMBER) or numbers.get(Tag.COUNT) or (2 if is_dual else int(noun.number != 3))
     rows = [each for each in words.rows if noun.number or not each.reason]
-    named = rows[:count] if any(word.tag is Tag.FIRST for word in found) else rows[len(rows) - count :]
-    return rows_named(named) if 0 < count < len(rows) // 2 else Word(Tag.ROWS)
+    if nth := numbers.get(Tag.ORDINAL):
+        named = [] if noun.number else rows[nth - 1 : nth]
+    else:
+        named = rows[:count] if Tag.FIRST in numbers else rows[::-1][:count]
+    return rows_named(named) if is_one and 0 < 2 * len(named) < len(rows) else Word(Tag.ROWS)
 
 
 def _all(words: Words, found: list[Word]) -> Word | None:

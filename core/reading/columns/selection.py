@@ -57,7 +57,7 @@ def pick_columns(text: str, fields: Sequence[Field], loosely: bool = True, rows:
     lines, unclear = take_rows(lists, rows)
     say_likewise(lists, words)
     unknown = [words.said(each) for each in unclear + settle_unknowns(lists, words)]
-    if cues & {Tag.DROP, Tag.EXCEPT, Tag.ADD} or (cues and loosely and not asks):
+    if _chooses_rows(words, cues, lines, bool(asks)):
         return _picked(lists, words, read_caption(_about_the_goal(words)), unknown)._replace(lines=lines)
     if asks and _is_only_talk(lists, words, unknown):
         return Picked(None, read_caption(text), sum((each.columns for [each] in words.find("SURE")), ()))
@@ -82,10 +82,17 @@ def _picked(lists: list[Listed], words: Words, request: Request, unknown: list[s
     return Picked(columns if is_a_change and columns[1:] and not unclear else None, request.unsure_of_columns(doubts))
 
 
+def _chooses_rows(words: Words, cues: set[Tag | None], lines: set[int], asks: bool) -> bool:
+    """A row's name may come up in any talk, but its number must not pass for a k."""
+    has_a_number = any(each.rows and re.search(r"\d", words.said(each)) for each in words.all)
+    is_a_change = lines != {each.position for each in words.rows if each.used} or Tag.ONLY in cues
+    return bool(cues & {Tag.DROP, Tag.EXCEPT, Tag.ADD, Tag.SPARE}) or has_a_number or (is_a_change and not asks)
+
+
 def _is_surely_a_choice(lists: list[Listed], words: Words, nouns: int) -> bool:
     is_named = any(item.tag is Tag.SURE for each in lists for item in each.items)
     cues = [Tag.DROP, *[Tag.KEEP, Tag.ONLY] * (nouns > 1 and words.has("ONLY"))]  # «بس الفقرات اللي عن الراتب»
-    return is_named or any(each.cue in cues and each.columns for each in lists) or words.has("DROP ROWS")
+    return is_named or any(each.cue in cues and each.columns for each in lists) or words.has("[DROP KEEP] ROWS")
 
 
 def _describes_a_choice(lists: list[Listed], words: Words, nouns: int) -> bool:

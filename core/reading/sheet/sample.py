@@ -42,6 +42,7 @@ class Table:
                 numbers.get(each, 0),
                 each in codes,
                 len(each.levels) == 2,
+                reasons.get(each) is Reason.SERIAL or 2 * len(each.column.texts) > len(self.lines),
                 each.missing,
             )
             for each in named
