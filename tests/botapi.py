@@ -21,6 +21,10 @@ from aiohttp import web
 TOKEN = "700000001:loopback-only-not-a-real-token"
 USERNAME = "pca_test_bot"
 ME = {"id": 700000001, "is_bot": True, "first_name": "PCA", "username": USERNAME}
+# What getMe says besides. aiogram, which the benchmark runs, insists on each.
+ABILITIES = """can_join_groups can_read_all_group_messages supports_guest_queries supports_inline_queries
+    needs_inline_query_location can_connect_to_business has_main_web_app has_topics_enabled
+    allows_users_to_create_topics has_topic_sidebar can_manage_bots supports_join_request_queries"""
 GROUP = -1001000000000
 QUESTION = "3.2, 1.8, 0.9, 0.1 | 2"
 PCA_BOT = [sys.executable, "-c", "from bot.cli import main; main()"]
@@ -222,7 +226,7 @@ class BotApi:
         hook = {"url": hooks[-1].params["url"] if hooks else "", "has_custom_certificate": False}
         file = params.get("file_id")
         return {
-            "getMe": ME,
+            "getMe": ME | dict.fromkeys(ABILITIES.split(), False),
             "getFile": {
                 "file_id": file,
                 "file_unique_id": file,
