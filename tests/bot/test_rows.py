@@ -160,3 +160,8 @@ def test_more_rows_than_a_button_holds_are_refused(upload):
 def test_a_question_about_columns_names_those_in_doubt(upload):
     _, reply = upload(np.c_[np.arange(60) * 7 % 40 + 20, MARKS], ["العمر", *SUBJECTS])
     assert all(each in plain(reply.report) for each in ("5 أعمدة، دون «العمر»", "6 أعمدة، وفيها «العمر»"))
+
+
+def test_a_row_in_a_caption_is_no_column(upload):
+    rows = [[name, *row] for name, row in zip(NAMES, MARKS, strict=False)]
+    assert not upload(rows, ["البنك", *SUBJECTS], "احذف البنك الثالث | 2")[1].solution

@@ -59,7 +59,7 @@ def take_rows(lists: list[Listed], rows: Sequence[Field]) -> tuple[set[int], lis
 def _stands_for_rows(words: Words, noun: Word) -> bool | None:
     """True for «الصف», «الطالب» or the heading over their names. False for some rows: «الشعبة». Otherwise None."""
     said, headings = fold(words.said(noun)), words.headings
-    if noun.rows or is_among(said, _NOT_WHAT_ROWS_ARE) or not words.rows:
+    if noun.rows or is_among(said, _NOT_WHAT_ROWS_ARE):
         return None
     own = [each for each in headings.fields if each.position in noun.columns] or headings.described([said], True)
     if noun.tag is Tag.ROWS or not own:
