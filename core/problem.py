@@ -190,9 +190,11 @@ ALL_ROWS = 0  # among the lines that are switched, all those that the bot left o
 
 def switches_for(rows: Sequence[Field], wanted: set[int]) -> tuple[int, ...]:
     """The lines on which this choice differs from the bot's own."""
-    others = {each.position for each in rows if each.reason}
-    start, others = ([ALL_ROWS], set()) if others and others <= wanted else ([], others)
-    return (*start, *(each.position for each in rows if (each.position in wanted) == (each.position in others)))
+    left_out = {each.position for each in rows if each.reason}
+    unwanted = {each.position for each in rows} - wanted
+    if left_out and left_out <= wanted:
+        return (ALL_ROWS, *sorted(unwanted))
+    return tuple(sorted(unwanted ^ left_out))
 
 
 def blocks_of(fields: Iterable[Field]) -> list[list[Field]]:
@@ -259,7 +261,7 @@ class Sample:
 
     @property
     def patchy(self) -> list[Field]:
-        """Those that cost the most rows, likewise."""
+        """The columns that cost the most rows, if enough would be left without them."""
         patchy = [each for each in self.fields if each.used and each.is_patchy]
         return patchy if len(self.columns) - len(patchy) > 1 else []
 

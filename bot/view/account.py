@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.view.grammar import COLUMN, ROW, counted
+from bot.view.grammar import COLUMN, ROW, Noun, counted
 from bot.view.report import Line, Report, ltr, quote
 from core.problem import LEAST_KMO, SIGNIFICANT, Adequacy, Field, Name, Reason, Sample
 
@@ -107,8 +107,11 @@ def ranges(fields: Sequence[Field], most: int = _BRIEF, limit: int = 24) -> str:
         f"من {named(span[0].name, limit)} إلى {named(span[-1].name, limit)}" if span[1:] else named(span[0].name, limit)
         for span in spans[:most]
     ]
-    rest = sum(map(len, spans[most:]))
-    return "، و".join(names) + f"، وغيرها ({counted(rest, COLUMN)})" * bool(rest)
+    return _listed(names, sum(map(len, spans[most:])), COLUMN)
+
+
+def _listed(names: list[str], rest: int, noun: Noun) -> str:
+    return "، و".join(names) + f"، وغيرها ({counted(rest, noun)})" * bool(rest)
 
 
 def named(name: Name, limit: int = 24) -> str:
@@ -116,8 +119,7 @@ def named(name: Name, limit: int = 24) -> str:
 
 
 def listed_rows(rows: Sequence[Field], most: int) -> str:
-    names = list(map(_row_name, rows))
-    return "، و".join(names[:most]) + f"، وغيرها ({counted(len(names[most:]), ROW)})" * bool(names[most:])
+    return _listed(list(map(_row_name, rows[:most])), len(rows[most:]), ROW)
 
 
 def _row_name(row: Field) -> str:

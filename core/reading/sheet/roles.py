@@ -91,9 +91,7 @@ def _is_named_identifier(variable: Variable) -> bool:
 
 
 def _is_a_counter(variable: Variable) -> bool:
-    """It may start again in each group."""
-    steps = np.diff(variable.known)
-    return is_serial(variable.column.numbers) or (len(steps) > 14 and float((steps == 1).mean()) > 0.7)
+    return is_serial(variable.column.numbers) or (variable.counts_up and len(variable.known) > 15)
 
 
 def _is_unnamed_identifier(variable: Variable) -> bool:

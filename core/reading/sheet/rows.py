@@ -109,8 +109,7 @@ def _keyless(variables: list[Variable], summaries: Mask) -> tuple[Mask, bool]:
 
 
 def _numbers_the_rows(variable: Variable) -> bool:
-    steps = np.diff(variable.known)
-    return bool(len(steps) > 3 and (variable.kinds & {"identifier", "key"} or (steps == 1).mean() > 0.7))
+    return len(variable.known) > 4 and bool(variable.kinds & {"identifier", "key"} or variable.counts_up)
 
 
 def _strange(data: Array, suspects: Mask) -> Mask:

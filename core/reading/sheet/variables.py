@@ -47,6 +47,12 @@ class Variable:
     def missing(self) -> float:
         return np.count_nonzero(np.isnan(self.column.numbers)) / len(self.column.numbers)
 
+    @property
+    def counts_up(self) -> bool:
+        """By ones, though it may start again in each group."""
+        steps = np.diff(self.known)
+        return bool(np.count_nonzero(steps == 1) / max(len(steps), 1) > 0.7)
+
     @cached_property
     def levels(self) -> Array:
         """The distinct values of the first rows."""
